@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'tsup';
+
+// Every published package runs this from its own folder.
+const root = fileURLToPath(new URL('../../../..', import.meta.url));
+
+export default defineConfig({
+  entry: ['src/index.ts'],
+  format: ['esm', 'cjs'],
+  target: 'es2022',
+  platform: 'neutral',
+  tsconfig: `${root}tsconfig.json`,
+  // Without baseUrl the declarations keep imports of the private packages, and nothing warns of it.
+  dts: { compilerOptions: { baseUrl: root, types: [] } },
+  clean: true,
+});

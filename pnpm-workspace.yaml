@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - packages/internal/*
+  - apps/*
+
+# esbuild's binary comes as an optional package, so no install script has to run.
+ignoredBuiltDependencies:
+  - esbuild
