@@ -77,6 +77,8 @@ export const select = (mask: Vec, a: Vec, b: Vec): Vec => (mask ? a : b);
 export const any = (mask: Vec): boolean => mask !== 0;
 /** 2ᵏ for a whole k from −1022 to 1023. */
 export const pow2 = (k: Vec): Vec => 2 ** k;
+/** The leading 26 bits, so that the product of two such halves is exact. The forms may split at different places. */
+export const highHalf = (a: Vec): Vec => a * 134217729 - (a * 134217729 - a);
 export const sumLanes = (a: Vec): float => a;
 export const minLanes = (a: Vec): float => a;
 export const maxLanes = (a: Vec): float => a;

@@ -129,6 +129,9 @@ export function any(mask: Vec): boolean {
 export function pow2(k: Vec): Vec {
   return i64x2.shl(add(k, splat(4503599627371519.0)), 52);
 }
+export function highHalf(a: Vec): Vec {
+  return v128.and(a, i64x2.splat(-134217728));
+}
 export function sumLanes(a: Vec): float {
   return f64x2.extract_lane(a, 0) + f64x2.extract_lane(a, 1);
 }
