@@ -1,0 +1,37 @@
+import { detect } from 'chardet';
+import { quote, TableError } from '../TableError';
+import type { Grid, ReadOptions } from '../types';
+import { readDelimited } from './readDelimited';
+import { readJson } from './readJson';
+import { readWorkbook } from './readWorkbook';
+
+const SAMPLE_BYTES = 2 ** 14;
+
+export async function readGrid(bytes: Uint8Array, options: ReadOptions, notes: string[]): Promise<Grid> {
+  const signature = String.fromCharCode(...bytes.subarray(0, 4));
+  if (signature === 'PK\x03\x04') return readWorkbook(bytes, options.sheet, notes);
+  if (signature === '\xd0\xcf\x11\xe0')
+    throw new TableError('This is an old or locked workbook. Save it as xlsx or CSV.');
+
+  const encoding = options.encoding ?? detect(tellingBytes(bytes)) ?? 'UTF-8';
+  const text = decode(bytes, encoding);
+  const isJson = /^\s*(\{\s*["}]|\[\s*[{[\]])/.test(text);
+  const grid = isJson ? readJson(text) : readDelimited(text, options.delimiter);
+  return { ...grid, format: `${grid.format}, ${encoding}` };
+}
+
+/** chardet is too slow for a whole file, and learns nothing from the ASCII before the first other byte. */
+function tellingBytes(bytes: Uint8Array): Uint8Array {
+  let first = 0;
+  while (first < bytes.length && bytes[first] < 128) first++;
+  const start = Math.max(0, first - SAMPLE_BYTES / 2);
+  return bytes.subarray(start, start + SAMPLE_BYTES);
+}
+
+function decode(bytes: Uint8Array, encoding: string): string {
+  try {
+    return new TextDecoder(encoding).decode(bytes);
+  } catch {
+    throw new TableError(`The encoding ${quote(encoding)} cannot be read. Name another with --encoding.`);
+  }
+}
