@@ -1,0 +1,73 @@
+import { fail, isList, restoreNumbers, show } from '@predictors/core';
+import { type Activation, applyCurve, floorOf } from './activation';
+
+export interface Layer {
+  readonly inputs: number;
+  readonly outputs: number;
+  /** `inputs` + 1 rows of `outputs`, the bias row first. */
+  readonly theta: Float64Array;
+  readonly activation: Activation;
+}
+
+/** Checks that θ matrices are whole and that they chain, and copies them. */
+export function readLayers(caller: string, layers: unknown, hidden: Activation, output: Activation): Layer[] {
+  if (!Array.isArray(layers) || !layers.length) {
+    fail(caller, `layers must be a list of θ matrices, not ${show(layers)}`, TypeError);
+  }
+  let previous = 0;
+  return Array.from(layers, (rows, l) => {
+    const name = `layers[${l}]`;
+    if (!Array.isArray(rows) || !isList(rows[0]) || !rows[0].length) {
+      fail(caller, `${name} must be rows of numbers, the bias row first, not ${show(rows)}`, TypeError);
+    }
+    const inputs = rows.length - 1;
+    const outputs = rows[0].length;
+    if (l && inputs !== previous) {
+      fail(
+        caller,
+        `${name} has ${rows.length} rows, but needs ${previous + 1}: a bias, and one for each column of layers[${l - 1}]`,
+      );
+    }
+    previous = outputs;
+    const checked = Array.from(rows, (row, i) => restoreNumbers(caller, `${name}[${i}]`, row, outputs));
+    const theta = new Float64Array(rows.length * outputs);
+    for (let i = 0; i <= inputs; i++) theta.set(checked[i], i * outputs);
+    return { inputs, outputs, theta, activation: l < layers.length - 1 ? hidden : output };
+  });
+}
+
+/** Writes h(θᵀ(1, z)) to `to`, and returns it. */
+export function applyLayer(
+  { inputs, outputs, theta, activation }: Layer,
+  z: Float64Array,
+  to: Float64Array,
+): Float64Array {
+  const floor = floorOf(activation);
+  let j = 0;
+  // Four sums at once, so that no addition waits for the one before it.
+  for (; j + 3 < outputs; j += 4) {
+    let s0 = theta[j];
+    let s1 = theta[j + 1];
+    let s2 = theta[j + 2];
+    let s3 = theta[j + 3];
+    for (let k = 0, at = j + outputs; k < inputs; k++, at += outputs) {
+      const x = z[k];
+      s0 += theta[at] * x;
+      s1 += theta[at + 1] * x;
+      s2 += theta[at + 2] * x;
+      s3 += theta[at + 3] * x;
+    }
+    to[j] = s0;
+    to[j + 1] = s1;
+    to[j + 2] = s2;
+    to[j + 3] = s3;
+  }
+  for (; j < outputs; j++) {
+    let sum = theta[j];
+    for (let k = 0; k < inputs; k++) sum += theta[(k + 1) * outputs + j] * z[k];
+    to[j] = sum;
+  }
+  for (j = 0; j < outputs; j++) if (to[j] < floor) to[j] = floor;
+  applyCurve(activation, to, 0, outputs);
+  return to;
+}
