@@ -1,0 +1,59 @@
+import {
+  checkFiniteOrMissing,
+  checkOptions,
+  checkValue,
+  finite,
+  flag,
+  indices,
+  type Matrix,
+  oneOf,
+  type Step,
+  type Table,
+} from '@predictors/core';
+import { columnMeans } from '../transform/columnStatistics';
+import { type StepTraining, tableStep } from '../transform/readStep';
+import { type ImputeTransform, imputeTransform } from './imputeTransform';
+
+export interface ImputeOptions {
+  /** What stands in for a missing value: the column's weighted `'mean'` (the default) or `'median'`, or a number. */
+  readonly fill?: 'mean' | 'median' | number;
+  /** Adds a 0/1 column, `missing(name)`, for each column that had a gap in training. */
+  readonly indicators?: boolean;
+}
+
+/**
+ * Fills missing values (NaN, `null`, `undefined`). A column with no values in training is filled with 0. O(nd).
+ *
+ * @example
+ * pipeline([encode(), impute({ fill: 'median' })], ridge());
+ */
+export function impute(options?: ImputeOptions): Step<Table, ImputeTransform> {
+  const { fill = 'mean', indicators } = checkOptions('impute', options, { fill: 0, indicators: flag });
+  checkValue('impute', 'fill', fill, typeof fill === 'number' ? finite : oneOf('mean', 'median'));
+  const learn = ({ X, weights, inputs }: StepTraining) => {
+    const fills =
+      fill === 'mean'
+        ? columnMeans(X, weights)
+        : Float64Array.from(inputs, (_, j) => (fill === 'median' ? columnMedian(X, j, weights) : fill));
+    const flagged = indicators ? indices(X.cols).filter((j) => hasGap(X, j)) : [];
+    return imputeTransform({ inputs, fills: fills.map((value) => value || 0), flagged });
+  };
+  return tableStep('impute', learn, checkFiniteOrMissing);
+}
+
+function hasGap({ cols, data }: Matrix, column: number): boolean {
+  for (let at = column; at < data.length; at += cols) if (Number.isNaN(data[at])) return true;
+  return false;
+}
+
+function columnMedian(X: Matrix, column: number, weights?: Float64Array): number {
+  const present = Array.from(indices(X.rows)).filter((i) => !Number.isNaN(X.data[i * X.cols + column]));
+  const value = (i: number) => X.data[i * X.cols + column];
+  present.sort((a, b) => value(a) - value(b));
+  let left = present.reduce((sum, i) => sum + (weights?.[i] ?? 1), 0) / 2;
+  for (const [k, i] of present.entries()) {
+    left -= weights?.[i] ?? 1;
+    if (left <= 0) return left ? value(i) : value(i) / 2 + value(present[k + 1]) / 2;
+  }
+  return 0;
+}

@@ -1,0 +1,69 @@
+import {
+  fail,
+  indices,
+  type Matrix,
+  type Numbers,
+  type StepOptions,
+  show,
+  splitTarget,
+  type Transform,
+  takeRows,
+} from '@predictors/core';
+import type { Features } from '../transform/createTransform';
+import { readStepWeights } from '../transform/readStep';
+
+/** A transform inside another. One written elsewhere may lack `transformOne`. */
+export type Part = Transform<unknown> & Partial<Features<readonly unknown[]>>;
+
+export interface PartStep {
+  readonly fit: (X: unknown, y: unknown, options: StepOptions) => Part;
+}
+
+export function checkSteps(caller: string, steps: unknown): readonly PartStep[] {
+  if (!Array.isArray(steps)) fail(caller, `steps must be a list such as [impute()], not ${show(steps)}`, TypeError);
+  return Array.from(steps, (step, k) =>
+    typeof step?.fit === 'function'
+      ? step
+      : fail(caller, `step ${k} must be a step such as impute(), not ${show(step)}`, TypeError),
+  );
+}
+
+export function checkParts(caller: string, parts: unknown): readonly Part[] {
+  const isPart = (part?: Part) => typeof part?.transform === 'function' && Array.isArray(part.names);
+  if (Array.isArray(parts) && parts.length && parts.every(isPart)) return Object.freeze([...parts]);
+  fail(caller, `expected one or more fitted transforms, not ${show(parts)}`, TypeError);
+}
+
+/** What a step made of others gives them: no named target among the inputs, and checked weights. */
+export function readComposite(caller: string, input: unknown, target: unknown, options?: StepOptions) {
+  const weights = readStepWeights(caller, input, options);
+  return { ...splitTarget(caller, input, target), weights, names: options?.names };
+}
+
+/** Rows of weight 0 may hold anything, so a row that counts stands in for each. Rows keep their numbers. */
+export function withoutIgnoredRows<In>(X: In, weights: Float64Array | undefined): In {
+  if (!weights?.includes(0)) return X;
+  let standIn = weights.findIndex(Boolean);
+  const source = (i: number) => {
+    if (weights[i]) standIn = i;
+    return standIn;
+  };
+  return takeRows(X, indices(weights.length).map(source));
+}
+
+/** One row's features, in `out` where the transform can write there. */
+export function transformRow(part: Part, x: unknown, out: Float64Array): Numbers {
+  return part.transformOne ? part.transformOne(x, out) : (part.transform([x]) as Matrix).data;
+}
+
+/** Names the column in an error that gives its number, and counts its row from `firstRow`. */
+export function locate(error: unknown, names: readonly string[] | undefined, firstRow = 0): unknown {
+  if (error instanceof Error) {
+    error.message = error.message.replace(/\bX row (\d+)(?:, column (\d+)( is [^;]*))?/, (_, row, column, rest) => {
+      const name = names?.[column];
+      const label = name === undefined || name === `x${column}` || / \(in "/.test(rest) ? '' : ` (in ${show(name)})`;
+      return `X row ${+row + firstRow}${column ? `, column ${column}${rest}${label}` : ''}`;
+    });
+  }
+  return error;
+}

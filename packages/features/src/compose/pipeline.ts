@@ -1,0 +1,88 @@
+import {
+  callback,
+  checkOptions,
+  type Learner,
+  type Matrix,
+  type Step,
+  type StepOptions,
+  type Target,
+  type VectorLearner,
+} from '@predictors/core';
+import { checkSteps, locate, type Part, type PartStep, readComposite, withoutIgnoredRows } from './parts';
+import { passthrough } from './passthrough';
+import { type PipelineModel, pipelineModel } from './pipelineModel';
+import { type PipelineTransform, pipelineTransform } from './pipelineTransform';
+import type { AnyLearner, AnyStep, Chain, ChainInput, Fits, FitsBoth } from './types';
+import { wrapLearner } from './wrapLearner';
+
+/** The learner that `pipeline` makes of `L`: it takes the same targets, and its model keeps `L`'s as `model`. */
+export type Pipeline<L, In> =
+  L extends Pick<VectorLearner<infer M, infer V, Matrix>, 'fit'>
+    ? FitsBoth<L, In, PipelineModel<M, In>, PipelineModel<V, In>>
+    : L extends { readonly fit: (X: Matrix, y: infer Y) => infer M }
+      ? Fits<L, In, Y | Target<In>, PipelineModel<M, In>>
+      : never;
+
+/**
+ * Fits each step to what the one before gives, and `learner` to the last one's features. The model repeats the
+ * steps on new rows. With no learner, the steps make one step, for use inside `concat` or `columns`.
+ *
+ * @example
+ * const model = pipeline([encode(), impute(), polynomial({ degree: 2 })], ridge()).fit(houses, 'price');
+ * model.predictOne({ area: 80, district: 'north' });
+ */
+export function pipeline<const Steps extends readonly AnyStep[]>(
+  steps: Steps & Chain<Steps>,
+): Step<ChainInput<Steps>, PipelineTransform<ChainInput<Steps>>>;
+export function pipeline<const Steps extends readonly AnyStep[], L extends Pick<Learner<unknown, Matrix>, 'fit'>>(
+  steps: Steps & Chain<Steps>,
+  learner: L,
+): Pipeline<L, ChainInput<Steps>>;
+export function pipeline(given: unknown, ...rest: AnyLearner[]): unknown {
+  const checked = checkSteps('pipeline', given);
+  const steps = checked.length ? checked : [passthrough() as unknown as PartStep];
+  if (!rest.length) {
+    const fit = (X: unknown, y?: unknown, options?: StepOptions) =>
+      pipelineTransform({ transforms: fitSteps(steps, X, y, options, false).transforms });
+    return Object.freeze({ fit });
+  }
+  return wrapLearner('pipeline', rest[0], (input, target, options) => {
+    const given = checkOptions('pipeline', options, { weights: 0, names: 0, onProgress: callback });
+    const stepOptions = { weights: given.weights, names: given.names ?? (input as NamedMatrix)?.names };
+    const { X, y, weights, names, transforms } = fitSteps(steps, input, target, stepOptions, true);
+    return {
+      X: { ...(X as Matrix), names },
+      y,
+      weights,
+      wrap: (model) => pipelineModel({ transforms, model }),
+      explain: (error) => locate(error, names),
+    };
+  });
+}
+
+/** What a pipeline gives its learner, so that another pipeline further in knows the columns' names. */
+interface NamedMatrix extends Matrix {
+  readonly names?: readonly string[];
+}
+
+function fitSteps(
+  steps: readonly PartStep[],
+  input: unknown,
+  target: unknown,
+  options: StepOptions | undefined,
+  needsOutput: boolean,
+) {
+  let { X, y, weights, names } = readComposite('pipeline', input, target, options);
+  const transforms: Part[] = [];
+  try {
+    for (const [k, step] of steps.entries()) {
+      const transform = step.fit(X, y, { weights, names });
+      transforms.push(transform);
+      if (needsOutput || k < steps.length - 1) X = transform.transform(k ? X : withoutIgnoredRows(X, weights));
+      names = transform.names;
+    }
+  } catch (error) {
+    throw locate(error, names);
+  }
+  return { X, y, weights, names, transforms };
+}

@@ -1,0 +1,71 @@
+import {
+  checkFinite,
+  checkOptions,
+  checkValue,
+  countRows,
+  defaultNames,
+  fail,
+  isList,
+  listOf,
+  type Matrix,
+  readMatrix,
+  readWeights,
+  type Step,
+  type StepOptions,
+  show,
+  type Table,
+  takeMatrixRows,
+  text,
+  type ValueCheck,
+  weightedRows,
+} from '@predictors/core';
+
+/** Checked training rows, none of weight 0. The arrays may be the user's. */
+export interface StepTraining {
+  readonly X: Matrix;
+  readonly weights: Float64Array | undefined;
+  readonly inputs: readonly string[];
+}
+
+/** A step that learns from a numeric table. */
+export function tableStep<T>(
+  caller: string,
+  learn: (training: StepTraining) => T,
+  check: ValueCheck = checkFinite,
+): Step<Table, T> {
+  return Object.freeze({
+    fit(input: Table, _y?: unknown, options?: StepOptions) {
+      const X = readMatrix(caller, 'X', input);
+      const weights = readStepWeights(caller, X, options);
+      const inputs = readInputs(caller, options, X.cols);
+      check(caller, 'X', X, weights);
+      if (!weights?.includes(0)) return learn({ X, weights, inputs });
+      return learn({ X: takeMatrixRows(X, weightedRows(weights)), weights: weights.filter(Boolean), inputs });
+    },
+  });
+}
+
+/** The checks that start every step's `fit`, whatever it reads. */
+export function readStepWeights(caller: string, X: unknown, options?: StepOptions): Float64Array | undefined {
+  const { weights } = checkOptions(caller, options, { weights: 0, names: listOf(text) });
+  const rows = countRows(caller, 'X', X);
+  if (!rows) fail(caller, 'X has no rows; there is nothing to fit');
+  return readWeights(caller, weights, rows);
+}
+
+/** The names of X's columns. */
+export function readInputs(caller: string, options: StepOptions | undefined, cols: number): readonly string[] {
+  const names = options?.names ?? defaultNames(cols);
+  if (names.length !== cols) fail(caller, `names has ${names.length} entries, but X has ${cols} columns`);
+  return names;
+}
+
+/** Copies a saved list of names. */
+export function restoreNames(kind: string, name: string, list: unknown): readonly string[] {
+  checkValue(kind, name, list, listOf(text));
+  return Object.freeze([...(list as string[])]);
+}
+
+export function readList(caller: string, input: unknown): ArrayLike<unknown> {
+  return isList(input) ? input : fail(caller, `X must be a list, not ${show(input)}`, TypeError);
+}
