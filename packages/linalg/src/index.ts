@@ -1,1 +1,16 @@
-export {};
+export type { Matrix, Numbers, Rows, Table } from '@predictors/core';
+export { add, scale, subtract } from './basics/arithmetic';
+export { identity, matrix, toRows, transpose, zeros } from './basics/matrix';
+export { logSumExp, softargmax, softargmin } from './basics/softargmax';
+export type { Like } from './checks/operands';
+export { cholesky } from './factorizations/cholesky';
+export { eigenSymmetric } from './factorizations/eigenSymmetric';
+export { type QR, qr } from './factorizations/qr';
+export { type SVD, svd } from './factorizations/svd';
+export type { Eigenpairs } from './factorizations/symmetricEigenpairs';
+export { dot, norm } from './products/dot';
+export { gram } from './products/gram';
+export { multiply } from './products/multiply';
+export { squaredDistances } from './products/squaredDistances';
+export { lstsq, type RankOptions, rank } from './solvers/lstsq';
+export { inverse, solve } from './solvers/solve';

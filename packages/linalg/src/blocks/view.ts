@@ -1,0 +1,75 @@
+import { type Heap, withHeap } from '@predictors/core';
+
+/** A matrix inside a heap: entry (i, j) is `heap.f64[at + i * rowStep + j * colStep]`. */
+export interface View {
+  readonly heap: Heap;
+  /** The address of the room in which products pack their factors. */
+  readonly packing: number;
+  readonly at: number;
+  readonly rows: number;
+  readonly cols: number;
+  readonly rowStep: number;
+  readonly colStep: number;
+}
+
+/** The most terms that a product sums in one pass, and the most numbers it packs: they fit the two nearest caches. */
+export const DEPTH = 200;
+export const PACKED = 80_000;
+
+/** Lends zeroed matrices of the given shapes, each row contiguous, while `use` runs. */
+export function withViews<Result>(
+  caller: string,
+  shapes: readonly (readonly [rows: number, cols: number])[],
+  use: (...views: View[]) => Result,
+): Result {
+  let doubles = 0;
+  let packed = 0;
+  let widest = 0;
+  for (const [rows, cols] of shapes) {
+    doubles += rows * strideOf(cols);
+    packed = Math.max(packed, (rows + 3) * (cols + 3));
+    widest = Math.max(widest, strideOf(cols));
+  }
+  packed = Math.min(PACKED, packed) + Math.min(4 * DEPTH, packed);
+  // Products touch whole tiles, which reach up to three rows past the last.
+  return withHeap(caller, [8 * packed, 8 * (doubles + 3 * widest + 4)], (heap, [packing, start]) => {
+    let at = start / 8;
+    const views: View[] = [];
+    for (const [rows, cols] of shapes) {
+      views.push({ heap, packing, at, rows, cols, rowStep: strideOf(cols), colStep: 1 });
+      at += rows * strideOf(cols);
+    }
+    return use(...views);
+  });
+}
+
+/** Rows a large power of two apart would compete for the same few places in the cache. */
+function strideOf(cols: number): number {
+  return cols < 8 ? cols : ((cols + 7) & ~7) + ((cols + 7) & 56 ? 0 : 8);
+}
+
+/** The block that starts at (row, col), by default to the far corner. */
+export function part(view: View, row: number, col: number, rows = view.rows - row, cols = view.cols - col): View {
+  const { heap, packing, at, rowStep, colStep } = view;
+  return { heap, packing, at: at + row * rowStep + col * colStep, rows, cols, rowStep, colStep };
+}
+
+/** The transpose, sharing the same numbers. */
+export function flip({ heap, packing, at, rows, cols, rowStep, colStep }: View): View {
+  return { heap, packing, at, rows: cols, cols: rows, rowStep: colStep, colStep: rowStep };
+}
+
+/** The address of an entry, for kernels. */
+export function addressOf({ at, rowStep, colStep }: View, row = 0, col = 0): number {
+  return 8 * (at + row * rowStep + col * colStep);
+}
+
+/** Zeroes a view whose rows are contiguous. */
+export function clear({ heap, at, rows, cols, rowStep }: View): void {
+  for (let i = 0; i < rows; i++) heap.f64.fill(0, at + i * rowStep, at + i * rowStep + cols);
+}
+
+/** A size that cuts `length` into equal blocks of at most `most`. Both sizes are multiples of four. */
+export function blockSize(length: number, most: number): number {
+  return (Math.ceil(length / Math.ceil(length / most)) + 3) & ~3;
+}

@@ -1,0 +1,35 @@
+import { checkFinite, fail, isList, type Matrix, type Numbers, readMatrix, type Table } from '@predictors/core';
+
+/** A list gives a list, and rows or a matrix give a matrix. */
+export type Like<Input extends Table> = Input extends Numbers ? Float64Array : Matrix;
+
+/** A result in the form of the input that it answers to. */
+export function like<Input extends Table>(input: Input, result: Matrix): Like<Input> {
+  return (isList(input) && !isList(input[0]) ? result.data : result) as Like<Input>;
+}
+
+/** As `readMatrix`, but an empty list has no columns either. */
+export function readOperand(caller: string, name: string, input: Table): Matrix {
+  const matrix = readMatrix(caller, name, input);
+  return isList(input) && !input.length ? { ...matrix, cols: 0 } : matrix;
+}
+
+export function readFinite(caller: string, name: string, input: Table): Matrix {
+  const matrix = readOperand(caller, name, input);
+  checkFinite(caller, name, matrix);
+  return matrix;
+}
+
+export function failShapes(caller: string, A: Matrix, B: Matrix, need: string): never {
+  fail(caller, `A is ${A.rows} × ${A.cols} and B is ${B.rows} × ${B.cols}, but ${need}`);
+}
+
+/** Refuses a result that is not finite, and names the entry of A or B that caused it, if one did. */
+export function checkResult(caller: string, data: Float64Array, A?: Matrix, B?: Matrix): void {
+  for (let i = 0; i < data.length; i++) {
+    if (data[i] - data[i] === 0) continue;
+    if (A) checkFinite(caller, 'A', A);
+    if (B) checkFinite(caller, 'B', B);
+    fail(caller, 'the result is too large for a double; rescale the input');
+  }
+}

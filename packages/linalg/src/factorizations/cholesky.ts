@@ -1,0 +1,26 @@
+import { fail, type Matrix, type Table } from '@predictors/core';
+import { copyIn, toMatrix } from '../blocks/copy';
+import { flip, withViews } from '../blocks/view';
+import { readSymmetric } from '../checks/square';
+import { choleskyInPlace } from './choleskyInPlace';
+
+/**
+ * The lower triangular L with L Lᵀ = A, for a symmetric positive definite A, in n³/3 operations.
+ *
+ * @example
+ * toRows(cholesky([[4, 2], [2, 10]])); // [[2, 0], [1, 3]]
+ */
+export function cholesky(A: Table): Matrix {
+  const source = readSymmetric('cholesky', A);
+  const n = source.rows;
+  return withViews('cholesky', [[n, n]], (U) => {
+    copyIn(U, source);
+    const factored = choleskyInPlace(U);
+    if (factored < n) {
+      fail('cholesky', `A is not positive definite, as row ${factored} shows; add to its diagonal, or use solve()`);
+    }
+    const L = toMatrix(flip(U));
+    for (let i = 1; i < n; i++) L.data.fill(0, (i - 1) * n + i, i * n);
+    return L;
+  });
+}
