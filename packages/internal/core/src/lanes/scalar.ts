@@ -99,3 +99,16 @@ export const min32 = min;
 export const max32 = max;
 export const less32 = less;
 export const sumLanes32 = sumLanes;
+
+/** `LANES32` 32-bit integers, each of which may hold two of 16 bits. All their arithmetic wraps around. */
+export type VecInt = number;
+export const loadInts: (at: address, i: int) => VecInt = getInt;
+export const splatInt = (x: int): VecInt => x;
+/** Adds the squared differences of both 16-bit halves. */
+export function addSquaredGaps(sum: VecInt, a: VecInt, b: VecInt): VecInt {
+  const low = ((a - b) << 16) >> 16;
+  const high = (a - (b & -65536)) >> 16;
+  return (sum + low * low + high * high) | 0;
+}
+/** Bit k is set where lane k of `a` is the greater. */
+export const greaterBits = (a: VecInt, b: VecInt): int => +(a > b);

@@ -187,3 +187,18 @@ export function less32(a: Vec32, b: Vec32): Vec32 {
 export function sumLanes32(a: Vec32): float {
   return f32x4.extract_lane(a, 0) + f32x4.extract_lane(a, 1) + (f32x4.extract_lane(a, 2) + f32x4.extract_lane(a, 3));
 }
+
+export type VecInt = v128;
+export function loadInts(at: address, i: int): VecInt {
+  return v128.load(at + (i << 2));
+}
+export function splatInt(x: int): VecInt {
+  return i32x4.splat(x);
+}
+export function addSquaredGaps(sum: VecInt, a: VecInt, b: VecInt): VecInt {
+  const gaps = i16x8.sub(a, b);
+  return i32x4.add(sum, i32x4.dot_i16x8_s(gaps, gaps));
+}
+export function greaterBits(a: VecInt, b: VecInt): int {
+  return i32x4.bitmask(i32x4.gt_s(a, b));
+}
