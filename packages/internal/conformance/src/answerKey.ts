@@ -64,7 +64,7 @@ function checkCase(entry: Case, { X, y, query }: Table, exports: Exports): void 
   };
 
   for (const [name, expected] of Object.entries(entry.expect)) {
-    if ('loss' in expected) {
+    if (typeof expected === 'object' && 'loss' in expected) {
       const reached = objective(expected.loss, flat(model.predict(X)), y as number[], entry);
       expectClose(reached, expected.value, tolerance * expected.value, name);
     } else if (name === 'predictions') inScales(model.predict(query), expected, name);

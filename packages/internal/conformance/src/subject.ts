@@ -30,6 +30,8 @@ export interface Enrolment {
   readonly oneTarget?: boolean;
   /** NaN in X is accepted. */
   readonly missing?: boolean;
+  /** Rows with a missing y are skipped. */
+  readonly skipsGaps?: boolean;
   /** It takes a `seed`, and the seed changes the result. */
   readonly seeded?: boolean;
   /** It takes no options object, so none can be unknown. */

@@ -56,7 +56,8 @@ export function checkBadInput(subject: Subject, isLearner: boolean): void {
   if (isLearner) {
     it('refuses bad targets', () => {
       refuses(fit(shape(X), y.slice(1)), new RegExp(`${y.length - 1}`), RangeError);
-      for (const bad of [NaN, Infinity, null]) refuses(fit(shape(X), y.with(4, bad as number)), /y.*row 4/);
+      for (const bad of subject.skipsGaps ? [Infinity] : [NaN, Infinity, null])
+        refuses(fit(shape(X), y.with(4, bad as number)), /y.*row 4/);
       refuses(fit(shape(X), y.with(4, 'seven' as never)), /y.*row 4.*seven/, TypeError);
       refuses(fit(shape(X), null), /y/, TypeError);
     });
