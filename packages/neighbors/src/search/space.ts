@@ -1,0 +1,52 @@
+import type { Matrix } from '@predictors/core';
+
+/** Rows, and the distance between them: the square of it is Σ ((aⱼ − bⱼ) · scales[j])². */
+export interface Space extends Matrix {
+  readonly scales: Float64Array;
+  /** What a length of 1 in the user's units measures here. */
+  readonly unit: number;
+}
+
+/**
+ * With `standardize` each column counts in its weighted standard deviations, and a constant one not at all.
+ * Without it all share one power of two, which changes no bits but keeps squares from overflowing.
+ */
+export function createSpace(X: Matrix, standardize?: boolean, weights?: Float64Array): Space {
+  const { rows, cols, data } = X;
+  const extents = new Float64Array(cols).fill(1e-300);
+  let widest = 0;
+  for (let at = 0; at < data.length; at += cols) {
+    for (let j = 0; j < cols; j++) {
+      const gap = Math.abs(data[at + j] - data[j]);
+      if (gap > extents[j]) widest = Math.max(widest, (extents[j] = gap));
+    }
+  }
+  const unit = standardize || !widest ? 1 : 2 ** -Math.round(Math.log2(widest));
+  const scales = extents.map((extent, j) => {
+    if (!standardize) return unit;
+    // Welford's running variance, of offsets from the first row in units of the extent.
+    let total = 0;
+    let mean = 0;
+    let squares = 0;
+    for (let i = 0; i < rows; i++) {
+      const weight = weights?.[i] ?? 1;
+      const gap = (data[i * cols + j] - data[j]) / extent - mean;
+      const share = weight / (total + weight);
+      squares += total * share * gap * gap;
+      mean += share * gap;
+      total += weight;
+    }
+    return squares && Math.sqrt(total / squares) / extent;
+  });
+  return { rows, cols, data, scales, unit };
+}
+
+/** From a row to the point at `query[at]`. Subtracting first keeps near points far from the origin apart. */
+export function squaredDistance({ cols, data, scales }: Space, row: number, query: Float64Array, at: number): number {
+  let sum = 0;
+  for (let j = 0, from = row * cols; j < cols; j++) {
+    const gap = (data[from + j] - query[at + j]) * scales[j];
+    sum += gap * gap;
+  }
+  return sum;
+}
