@@ -12,7 +12,8 @@ export interface Layout {
 }
 
 type Row = Cell[];
-type Kind = 'number' | 'date' | 'text' | 'missing';
+/** Only a column is of the kind 'year'; its cells are numbers. */
+type Kind = 'number' | 'year' | 'date' | 'text' | 'missing';
 
 const SAMPLE_ROWS = 400;
 const TOTAL = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|mean):?$/i;
@@ -87,7 +88,7 @@ function columnKinds(top: Row[]): Kind[] {
   const width = commonest(lower.map((row) => row.length)) ?? 0;
   return Array.from({ length: width }, (_, j) => {
     const kinds = lower.map((row) => kindOf(row[j])).filter((kind) => kind !== 'missing');
-    return commonest(kinds) ?? 'missing';
+    return lower.filter((row) => isYear(row[j])).length > kinds.length / 2 ? 'year' : (commonest(kinds) ?? 'missing');
   });
 }
 
@@ -98,15 +99,15 @@ function commonest<Item>(items: Item[]): Item | undefined {
 }
 
 const filled = (row: Row) => row.filter((cell) => cell !== '');
-const isComment = (row: Row) =>
-  typeof row[0] === 'string' && /^(?:#|\/\/|```)/.test(row[0]) && !isMissing(row[0].replace(/^\W+$/, 'mark'));
-const holdsValues = (kind: Kind) => kind === 'number' || kind === 'date';
+const isComment = (row: Row) => (row.length === 1 ? /^(?:#|\/\/|```)/ : /^(?:#+|\/\/)(?: |$)/).test(`${row[0]}`);
+const holdsValues = (kind: Kind) => kind !== 'text' && kind !== 'missing';
+const isYear = (cell: Cell) => /^(?:1[89]|20)\d\d$/.test(`${cell}`);
 const isWide = (row: Row, kinds: Kind[]) => filled(row).length > kinds.filter((kind) => kind !== 'missing').length / 2;
 
 /** How many cells are, and are not, the number or date that their column holds. */
 function agreement(row: Row, kinds: Kind[]): { fits: number; clashes: number } {
   const found = kinds.map((kind, j) => (holdsValues(kind) ? kindOf(row[j]) : 'missing'));
-  const fits = found.filter((kind, j) => kind !== 'missing' && kind === kinds[j]).length;
+  const fits = found.filter((kind, j) => kind !== 'missing' && kind === kinds[j].replace('year', 'number')).length;
   return { fits, clashes: found.filter((kind) => kind !== 'missing').length - fits };
 }
 
@@ -132,13 +133,16 @@ function findHeader(rows: Row[], top: number[], kinds: Kind[]): number {
   });
   const score = (i: number) =>
     countNames(i) -
-    (agreement(rows[i], kinds).fits > 0 && !hasYears(rows[i], kinds) ? 0.75 : 0) -
+    (agreement(rows[i], kinds).fits > 0 ? (hasYears(rows[i], kinds) ? 0.1 : 0.75) : 0) -
     (looksLikeUnits(rows[i]) ? 0.5 : 0) -
     (isComment(rows[i]) || filled(rows[i]).length > kinds.length ? 0.25 : 0);
   const best = above.reduce((best, i) => (best < 0 || score(i) >= score(best) ? i : best), -1);
   const below = top.slice(first + 1, first + 6).map((i) => rows[i]);
   const isYears = hasYears(rows[top[first]], kinds) && below.length > 0 && !below.some((row) => hasYears(row, kinds));
-  return isYears && (best < 0 || countNames(best) < countNames(top[first])) ? top[first] : best;
+  return isYears &&
+    (best < 0 || (countNames(best) < countNames(top[first]) && rows[top[first]].filter(isYear).length > 1))
+    ? top[first]
+    : best;
 }
 
 /** Whether the row's numbers are years in order. */
@@ -147,17 +151,20 @@ function hasYears(row: Row, kinds: Kind[]): boolean {
   const steps = years.slice(1).map((year, j) => Math.sign(+year - +years[j]));
   return (
     years.length > 0 &&
-    years.every((year) => /^(?:1[89]|20)\d\d$/.test(`${year}`)) &&
+    years.every(isYear) &&
+    !row.some((cell, j) => kinds[j] === 'year' && isYear(cell)) &&
     steps.every((step) => step !== 0 && step === steps[0])
   );
 }
 
-const looksLikeUnits = (row: Row) =>
-  filled(row).filter((cell) => UNIT.test(`${cell}`)).length >= filled(row).length / 2;
+function looksLikeUnits(row: Row): boolean {
+  const words = row.filter((cell) => !isMissing(cell));
+  return words.filter((cell) => UNIT.test(`${cell}`)).length > words.length / 2;
+}
 
 function isUnits(row: Row, kinds: Kind[]): boolean {
   const { fits, clashes } = agreement(row, kinds);
-  return fits === 0 && (clashes > 1 || (clashes === 1 && looksLikeUnits(row)));
+  return row.every(isMissing) || (fits === 0 && (clashes > 1 || (clashes === 1 && looksLikeUnits(row))));
 }
 
 function isRemark(row: Row, kinds: Kind[]): boolean {
@@ -173,7 +180,9 @@ function isRemark(row: Row, kinds: Kind[]): boolean {
 /** A sentence that a spreadsheet has padded to the table's width. */
 function isLoneText(row: Row, kinds: Kind[]): boolean {
   const cells = filled(row);
-  return kinds.length > 1 && cells.length === 1 && /\p{L} \S+ |:/u.test(`${cells[0]}`) && kindOf(cells[0]) === 'text';
+  return (
+    kinds.length > 1 && cells.length === 1 && /\p{L} \S+ \S+ |: /u.test(`${cells[0]}`) && kindOf(cells[0]) === 'text'
+  );
 }
 
 /** A last row labelled as a total, unless other rows have that label too. */

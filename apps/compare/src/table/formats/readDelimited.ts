@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { parseDate } from '../cells/parseDate';
 import { checkShape } from '../limits';
 import { quote, TableError } from '../TableError';
 import type { Grid } from '../types';
@@ -48,5 +49,6 @@ function guessDelimiter(text: string): string {
   const body = lines.slice(start, start + Math.min(10, Math.ceil(lines.length / 4))).join('\n');
   const sample = body.replace(/(?<=^|[;\t|])([^,;\t|\n]*\d),(?=\d[^,;\t|\n]*(?:[;\t|]|$))/gm, '$1');
   const { meta, errors } = Papa.parse(sample, { newline: '\n', delimitersToGuess: ['\t', ';', ',', '|'] });
-  return errors.length > 0 && /^[^,]*$/.test(body) && /\S[ \t]+\S/.test(body) ? ' ' : meta.delimiter;
+  const isSpaced = !body.includes(',') && /\S[ \t]+\S/.test(body) && !parseDate(lines[start].trim());
+  return errors.length > 0 && isSpaced ? ' ' : meta.delimiter;
 }

@@ -1,4 +1,4 @@
-import { detect } from 'chardet';
+import { detect } from 'jschardet';
 import { quote, TableError } from '../TableError';
 import type { Grid, ReadOptions } from '../types';
 import { readDelimited } from './readDelimited';
@@ -6,6 +6,8 @@ import { readJson } from './readJson';
 import { readWorkbook } from './readWorkbook';
 
 const SAMPLE_BYTES = 2 ** 14;
+/** A table has too few words to tell one 8-bit encoding from another. */
+const detectEncodings = ['utf-8', 'utf-8-sig', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 export async function readGrid(bytes: Uint8Array, options: ReadOptions, notes: string[]): Promise<Grid> {
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
@@ -13,24 +15,28 @@ export async function readGrid(bytes: Uint8Array, options: ReadOptions, notes: s
   if (signature === '\xd0\xcf\x11\xe0')
     throw new TableError('This is an old or locked workbook. Save it as xlsx or CSV.');
 
-  const encoding = options.encoding ?? detect(tellingBytes(bytes)) ?? 'UTF-8';
+  const encoding =
+    options.encoding ?? detect(tellingBytes(bytes), { detectEncodings }).encoding?.replace(/-sig|-(?=[lb]e)/i, '');
+  if (!encoding)
+    throw new TableError('The file is neither xlsx nor text in a known encoding. If it is text, give --encoding.');
   const text = decode(bytes, encoding);
   const isJson = /^\s*(\{\s*["}]|\[\s*[{[\]])/.test(text);
   const grid = isJson ? readJson(text) : readDelimited(text, options.delimiter);
-  return { ...grid, format: `${grid.format}, ${encoding}` };
+  return { ...grid, format: `${grid.format}, ${encoding.toUpperCase()}` };
 }
 
-/** chardet is too slow for a whole file, and learns nothing from the ASCII before the first other byte. */
+/** The detector looks at a sample, and learns nothing from the ASCII before the first other byte. */
 function tellingBytes(bytes: Uint8Array): Uint8Array {
   let first = 0;
   while (first < bytes.length && bytes[first] < 128) first++;
-  const start = Math.max(0, first - SAMPLE_BYTES / 2);
+  const start = Math.max(0, first - (first % 2) - SAMPLE_BYTES / 2);
   return bytes.subarray(start, start + SAMPLE_BYTES);
 }
 
 function decode(bytes: Uint8Array, encoding: string): string {
   try {
-    return new TextDecoder(encoding).decode(bytes);
+    // Unless streaming, Node 20 reads Windows-1252 as Latin-1 and loses the euro sign.
+    return new TextDecoder(encoding).decode(bytes, { stream: true });
   } catch {
     throw new TableError(`The encoding ${quote(encoding)} cannot be read. Name another with --encoding.`);
   }
