@@ -7,7 +7,7 @@ import { readWorkbook } from './readWorkbook';
 
 const SAMPLE_BYTES = 2 ** 14;
 /** A table has too few words to tell one 8-bit encoding from another. */
-const detectEncodings = ['utf-8', 'utf-8-sig', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+const detectEncodings = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 export async function readGrid(bytes: Uint8Array, options: ReadOptions, notes: string[]): Promise<Grid> {
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
@@ -15,14 +15,19 @@ export async function readGrid(bytes: Uint8Array, options: ReadOptions, notes: s
   if (signature === '\xd0\xcf\x11\xe0')
     throw new TableError('This is an old or locked workbook. Save it as xlsx or CSV.');
 
-  const encoding =
-    options.encoding ?? detect(tellingBytes(bytes), { detectEncodings }).encoding?.replace(/-sig|-(?=[lb]e)/i, '');
+  const encoding = options.encoding ?? detectEncoding(bytes);
   if (!encoding)
     throw new TableError('The file is neither xlsx nor text in a known encoding. If it is text, give --encoding.');
   const text = decode(bytes, encoding);
   const isJson = /^\s*(\{\s*["}]|\[\s*[{[\]])/.test(text);
   const grid = isJson ? readJson(text) : readDelimited(text, options.delimiter);
   return { ...grid, format: `${grid.format}, ${encoding.toUpperCase()}` };
+}
+
+function detectEncoding(bytes: Uint8Array): string | undefined {
+  const name = detect(tellingBytes(bytes), { detectEncodings }).encoding;
+  // The detector uses Python's names, in which UTF-16 is either byte order, and TextDecoder the web's.
+  return name === 'UTF-16' && bytes[0] === 0xfe ? 'UTF-16BE' : name?.replace(/-sig|-(?=[lb]e)/i, '');
 }
 
 /** The detector looks at a sample, and learns nothing from the ASCII before the first other byte. */
