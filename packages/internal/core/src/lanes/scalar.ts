@@ -112,3 +112,5 @@ export function addSquaredGaps(sum: VecInt, a: VecInt, b: VecInt): VecInt {
 }
 /** Bit k is set where lane k of `a` is the greater. */
 export const greaterBits = (a: VecInt, b: VecInt): int => +(a > b);
+/** The place of the lowest bit that is set. */
+export const lowestBit = (bits: int): int => 31 - Math.clz32(bits & -bits);

@@ -202,3 +202,6 @@ export function addSquaredGaps(sum: VecInt, a: VecInt, b: VecInt): VecInt {
 export function greaterBits(a: VecInt, b: VecInt): int {
   return i32x4.bitmask(i32x4.gt_s(a, b));
 }
+export function lowestBit(bits: int): int {
+  return i32.ctz(bits);
+}
