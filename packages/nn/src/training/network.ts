@@ -8,9 +8,6 @@ export const PASS_ROWS = 64;
 const MAX_PARAMETERS = 2e7;
 const MEAN_SHARE = 0.1;
 const SQUARE_SHARE = 0.01;
-const INIT_GAIN = 1;
-const BIAS_GAIN = 1;
-const OUT_GAIN = 1;
 
 /** c0, c1 and c2 of an activation's slope at its output z, which is c0 + c1·z − c2·z². */
 const SLOPES = { relu: [1, 0, 0], identity: [1, 0, 0], sigmoid: [0, 1, 1], tanh: [1, 0, 1] };
@@ -64,11 +61,15 @@ export function createNetwork(sizes: readonly number[], hidden: Activation, outp
   }));
   const last = layers[layers.length - 1];
   for (const layer of layers) {
-    const { inputs, outputs, width, weights, bias, activation } = layer;
-    const bound = (layer === last ? OUT_GAIN : activation === 'sigmoid' ? 4 : INIT_GAIN) / Math.sqrt(inputs || 1);
+    const { inputs, outputs, width, weights, bias, input, activation } = layer;
+    const bound = (layer === last ? 0.5 : activation === 'sigmoid' ? 4 : 1) / Math.sqrt(inputs || 1);
     for (let j = 0; j < outputs; j++) {
-      for (let k = 0; k < inputs; k++) f32[weights + k * width + j] = bound * (2 * random() - 1);
-      if (layer !== last) f32[bias + j] = BIAS_GAIN * bound * (2 * random() - 1);
+      for (let k = 0; k < inputs; k++) {
+        const weight = bound * (2 * random() - 1);
+        f32[weights + k * width + j] = weight;
+        // Each unit of the first layer bends at a point of its own among the standardised inputs.
+        if (input === first && layer !== last) f32[bias + j] += 1.7 * weight * (2 * random() - 1);
+      }
     }
   }
   let updates = 0;
