@@ -1,0 +1,8 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: ['src/terminal/compare.ts', 'src/terminal/predict.ts'],
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+});
