@@ -1,0 +1,118 @@
+import {
+  checkFiniteOrMissing,
+  checkOptions,
+  createRandom,
+  type FitOptions,
+  flag,
+  type IterativeVectorLearner,
+  integer,
+  iterative,
+  readTraining,
+  type Training,
+  wholeNumber,
+} from '@predictors/core';
+import { relativeWeights } from '../columns/relativeWeights';
+import { finishTree } from '../model/draft';
+import { addTree, type Tree } from '../model/tree';
+import { createForestModel, type ForestModel, type VectorForestModel } from './forestModel';
+import { meanLeaves, treeGrower } from './growTree';
+import { sortTable } from './sortedTable';
+
+export interface ForestOptions {
+  /** The default is 100. */
+  readonly trees?: number;
+  /** How many columns, drawn anew for each split, it may choose from. A run of one-hot columns counts as one. */
+  readonly maxFeatures?: number;
+  readonly maxDepth?: number;
+  /** The fewest distinct rows in a leaf. The default is 1, and one more for each 50,000 rows. */
+  readonly minLeafSize?: number;
+  /** Whether each tree draws its own n rows, with replacement. The default is true. */
+  readonly bootstrap?: boolean;
+  readonly seed?: number;
+}
+
+/**
+ * A random forest (Breiman, 2001): the mean of deep trees, each minimising Σ w (y − prediction)² on its own bootstrap
+ * sample. It costs O(trees · n · d · depth). A step is a tree, and its loss the out-of-bag mean squared error.
+ *
+ * @example
+ * const model = forest({ trees: 200 }).fit(X, y);
+ * model.outOfBagError;
+ */
+export function forest(options?: ForestOptions): IterativeVectorLearner<ForestModel, VectorForestModel> {
+  const {
+    trees: steps = 100,
+    maxFeatures,
+    maxDepth = Infinity,
+    minLeafSize,
+    bootstrap = true,
+    seed,
+  } = checkOptions('forest', options, {
+    trees: wholeNumber(1, 1e6),
+    maxFeatures: wholeNumber(1),
+    maxDepth: wholeNumber(0),
+    minLeafSize: wholeNumber(1),
+    bootstrap: flag,
+    seed: integer,
+  });
+
+  return iterative(function* (inputs: unknown, y: unknown, fitOptions?: FitOptions<never>) {
+    const training = readTraining('forest', inputs, y, fitOptions, checkFiniteOrMissing);
+    const { X, Y, scalar } = training;
+    const n = X.rows;
+    const random = createRandom(seed);
+    const table = sortTable('forest', training, true, true);
+    const settings = {
+      maxFeatures: Math.min(maxFeatures ?? Infinity, table.features.length || 1),
+      minLeafSize: minLeafSize ?? Math.ceil(n / 50_000),
+    };
+    const kind = meanLeaves(table, settings.maxFeatures, random);
+    const grow = treeGrower(table, kind, { maxDepth, minLeafSize: settings.minLeafSize, maxLeaves: Infinity });
+    const weights = relativeWeights(training.weights, n);
+    const drawn = new Float64Array(n);
+    const outOfBag = outOfBagScorer(training, weights, Math.min(...table.scales));
+    const trees: Tree[] = [];
+    for (let step = 1; step <= steps; step++) {
+      drawn.fill(bootstrap ? 0 : 1);
+      for (let i = 0; bootstrap && i < n; i++) drawn[Math.floor(random() * n)]++;
+      for (let i = 0; i < n; i++) drawn[i] *= weights[i];
+      const grown = grow(drawn);
+      const tree = finishTree(grown, grown.leaves, Y.cols);
+      trees.push(tree);
+      const error = outOfBag(tree, drawn);
+      const model = () =>
+        createForestModel<never>(
+          { inputs: X.cols, targets: scalar ? 0 : Y.cols, trees: trees.slice(0, step) },
+          Number.isFinite(error) ? { ...settings, outOfBagError: error } : settings,
+        );
+      yield { step, steps, loss: error ** 2 || 0, model };
+    }
+  }) as never;
+}
+
+/** Takes each new tree with its rows' weights, and gives the root mean square out-of-bag error so far. */
+function outOfBagScorer({ X, Y }: Training, weights: Float64Array, scale: number) {
+  const sums = new Float64Array(Y.data.length);
+  const votes = new Int32Array(X.rows);
+  const unseen = new Int32Array(X.rows);
+  return (tree: Tree, drawn: Float64Array) => {
+    let count = 0;
+    for (let row = 0; row < X.rows; row++) {
+      const isUnseen = +(drawn[row] === 0);
+      unseen[count] = row;
+      count += isUnseen;
+      votes[row] += isUnseen;
+    }
+    addTree(tree, X, unseen.subarray(0, count), sums, Y.cols);
+    let error = 0;
+    let total = 0;
+    for (let row = 0; row < X.rows; row++) {
+      for (let at = row * Y.cols; votes[row] && at < (row + 1) * Y.cols; at++) {
+        const r = (Y.data[at] - sums[at] / votes[row]) * scale;
+        error += weights[row] * r * r;
+        total += weights[row];
+      }
+    }
+    return Math.sqrt(error / total) / scale;
+  };
+}

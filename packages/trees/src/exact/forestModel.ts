@@ -1,0 +1,61 @@
+import {
+  checkParameters,
+  checkValue,
+  fail,
+  type Model,
+  nonNegative,
+  type VectorModel,
+  type Versioned,
+  wholeNumber,
+} from '@predictors/core';
+import { createModel, type Ensemble, sumTrees } from '../model/ensemble';
+import { restoreTrees, type SavedTree } from '../model/savedTree';
+
+export interface ForestFacts {
+  /**
+   * The root mean square error of each training row's prediction from the trees that did not see it, over all
+   * targets. It is absent where every tree saw every row, and after `mergeForests`.
+   */
+  readonly outOfBagError?: number;
+  readonly maxFeatures?: number;
+  readonly minLeafSize?: number;
+}
+
+export interface ForestModel extends Model, ForestFacts {
+  /** The number of trees. */
+  readonly trees: number;
+}
+
+export interface VectorForestModel extends VectorModel, ForestFacts {
+  readonly trees: number;
+}
+
+export interface ForestParameters extends Versioned, ForestFacts {
+  readonly inputs: number;
+  readonly targets: number;
+  readonly trees: readonly SavedTree[];
+}
+
+/** Rebuilds a saved forest. It brings no training code into a bundle. */
+export function forestModel<M extends ForestModel | VectorForestModel = ForestModel>(parameters: ForestParameters): M {
+  const caller = 'forestModel';
+  const { kind, version, inputs, targets, trees, ...facts } = checkParameters(caller, 1, parameters, {
+    inputs: 0,
+    targets: 0,
+    trees: 0,
+    outOfBagError: nonNegative,
+    maxFeatures: wholeNumber(1),
+    minLeafSize: wholeNumber(1),
+  });
+  checkValue(caller, 'inputs', inputs, wholeNumber(0));
+  checkValue(caller, 'targets', targets, wholeNumber(0));
+  const restored = restoreTrees(caller, trees, inputs, targets || 1, 1);
+  if (!restored.length) fail(caller, 'trees is empty');
+  return createForestModel({ inputs, targets, trees: restored }, facts);
+}
+
+export function createForestModel<M>(ensemble: Ensemble, facts: ForestFacts): M {
+  const trees = ensemble.trees.length;
+  const evaluate = sumTrees(ensemble, (sum) => sum / trees);
+  return Object.freeze({ ...createModel<M>('forestModel', ensemble, facts, evaluate), trees });
+}

@@ -1,0 +1,20 @@
+import { fail, show, type Unwrapped, unwrap } from '@predictors/core';
+import { type Ensemble, ensembleKey } from './ensemble';
+
+/** A model of this package, found inside any wrappers. */
+export interface Opened extends Ensemble, Unwrapped {
+  readonly kind: 'treeModel' | 'forestModel' | 'boostingModel';
+  readonly model: {
+    readonly leaf?: string;
+    readonly base?: readonly number[];
+    readonly link?: string;
+    readonly names?: readonly string[];
+  };
+}
+
+export function openModel(caller: string, outer: unknown): Opened {
+  const unwrapped = unwrap(outer);
+  const ensemble = (unwrapped.model as Record<symbol, Opened | undefined>)[ensembleKey()];
+  if (!ensemble) fail(caller, `needs a fitted or loaded tree, forest or boosting model, not ${show(outer)}`, TypeError);
+  return { ...ensemble, ...unwrapped };
+}

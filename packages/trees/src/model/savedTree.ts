@@ -1,0 +1,69 @@
+import { fail, restoreBytes, restoreNumbers, type SavedNumber, saveBytes, saveNumbers } from '@predictors/core';
+import { BY_RANGES, columnOf, MAX_DEPTH, type Tree } from './tree';
+
+/** A tree's arrays in base64. Preorder implies the children, so no saved tree can have a cycle. */
+export interface SavedTree {
+  readonly splits: string;
+  readonly thresholds: string;
+  readonly values: string;
+  readonly weights: string;
+  readonly target?: number;
+  readonly ranges?: readonly (readonly SavedNumber[])[];
+}
+
+const splitList = (inputs: number) => (inputs < 64 ? Uint8Array : Int32Array) as Int32ArrayConstructor;
+
+export function saveTree({ splits, thresholds, values, weights, target, ranges }: Tree, inputs: number): SavedTree {
+  return {
+    splits: saveBytes(new (splitList(inputs))(splits)),
+    thresholds: saveBytes(thresholds.filter((_, node) => splits[node])),
+    values: saveBytes(values),
+    weights: saveBytes(weights),
+    ...(target && { target }),
+    ...(ranges[0] && { ranges: ranges.map(saveNumbers) }),
+  };
+}
+
+/** Checks and decodes trees whose leaves each hold `width` numbers, and whose targets are below `firstTargets`. */
+export function restoreTrees(kind: string, list: unknown, inputs: number, width: number, firstTargets: number): Tree[] {
+  if (!Array.isArray(list)) fail(kind, 'trees must be a list', TypeError);
+  return Array.from(list, (saved: SavedTree, index) => {
+    const name = `trees[${index}]`;
+    const check = (sound: unknown, what: string) => sound || fail(kind, `${name} is damaged: bad ${what}`);
+    const read = <List>(part: keyof SavedTree, List: new (buffer: ArrayBuffer) => List) =>
+      restoreBytes(kind, `${name}.${part}`, saved?.[part], List);
+    const splits = new Int32Array(read('splits', splitList(inputs)));
+    const cuts = read('thresholds', Float64Array);
+    const values = read('values', Float64Array);
+    const weights = read('weights', Float32Array);
+    const { target = 0, ranges = [] } = saved;
+    check(target >>> 0 === target && target < firstTargets, 'target');
+    check(Array.isArray(ranges), 'ranges');
+
+    const thresholds = new Float64Array(splits.length);
+    const links = new Int32Array(splits.length);
+    // Pairs of a split whose right child is still to come, and that child's depth.
+    const open: number[] = [];
+    let leaves = 0;
+    let node = 0;
+    for (let depth = 0; depth >= 0; node++) {
+      const split = splits[node];
+      if (split) {
+        const threshold = cuts[node - leaves];
+        check(columnOf(split) >>> 0 < inputs, 'column');
+        check(split & BY_RANGES ? ranges[threshold] : threshold <= Infinity, 'threshold');
+        check(++depth <= MAX_DEPTH, 'depth');
+        thresholds[node] = threshold;
+        open.push(node, depth);
+      } else {
+        links[node] = leaves++;
+        depth = open.pop() ?? -1;
+        if (depth > 0) links[open.pop() as number] = node + 1;
+      }
+    }
+    check(node === splits.length && leaves === weights.length && leaves * width === values.length, 'length');
+    check(values.every(Number.isFinite) && weights.every((weight) => weight >= 0 && weight < Infinity), 'leaf');
+    const bounds = Array.from(ranges, (each) => restoreNumbers(kind, `${name}.ranges`, each));
+    return { splits, thresholds, links, values, weights, target, ranges: bounds };
+  });
+}
