@@ -1,14 +1,4 @@
-import {
-  fail,
-  indices,
-  type Matrix,
-  type Numbers,
-  type StepOptions,
-  show,
-  splitTarget,
-  type Transform,
-  takeRows,
-} from '@predictors/core';
+import { fail, indices, type StepOptions, show, splitTarget, type Transform, takeRows } from '@predictors/core';
 import type { Features } from '../transform/createTransform';
 import { readStepWeights } from '../transform/readStep';
 
@@ -51,19 +41,23 @@ export function withoutIgnoredRows<In>(X: In, weights: Float64Array | undefined)
   return takeRows(X, indices(weights.length).map(source));
 }
 
-/** One row's features, in `out` where the transform can write there. */
-export function transformRow(part: Part, x: unknown, out: Float64Array): Numbers {
-  return part.transformOne ? part.transformOne(x, out) : (part.transform([x]) as Matrix).data;
+/** One row's features, in `out` if it is given. */
+export function transformRow(part: Part, x: unknown, out?: Float64Array): Float64Array {
+  if (part.transformOne) return part.transformOne(x, out);
+  const { data } = part.transform([x]);
+  out?.set(data);
+  return out ?? data;
 }
 
 /** Names the column in an error that gives its number, and counts its row from `firstRow`. */
 export function locate(error: unknown, names: readonly string[] | undefined, firstRow = 0): unknown {
   if (error instanceof Error) {
-    error.message = error.message.replace(/\bX row (\d+)(?:, column (\d+)( is [^;]*))?/, (_, row, column, rest) => {
-      const name = names?.[column];
-      const label = name === undefined || name === `x${column}` || / \(in "/.test(rest) ? '' : ` (in ${show(name)})`;
-      return `X row ${+row + firstRow}${column ? `, column ${column}${rest}${label}` : ''}`;
-    });
+    error.message = error.message
+      .replace(/(: X row )(\d+)/, (_, start, row) => start + (+row + firstRow))
+      .replace(/: X row \d+, column (\d+)(?= is )/, (place, column) => {
+        const name = names?.[+column];
+        return name === undefined || name === `x${column}` ? place : `${place} (${show(name)})`;
+      });
   }
   return error;
 }

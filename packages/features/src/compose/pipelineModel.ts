@@ -88,7 +88,7 @@ export function pipelineModel<M = Model, In = Table>(
       }
     },
     toJSON: () => ({ ...features.toJSON(), kind, model: model.toJSON() }),
-  }) as PipelineModel<M, In>;
+  }) as unknown as PipelineModel<M, In>;
 }
 
 export function checkModel(kind: string, model: unknown): InnerModel {

@@ -1,5 +1,5 @@
 import { checkParameters, type Matrix, type Table, type Transform, type Versioned } from '@predictors/core';
-import { cleared, type Features } from '../transform/createTransform';
+import type { Features } from '../transform/createTransform';
 import { checkParts, locate, transformRow } from './parts';
 
 export interface PipelineTransform<In = Table> extends Features<In> {
@@ -26,8 +26,7 @@ export function pipelineTransform<In = Table>(
           throw locate(error, transforms[k - 1]?.names);
         }
       }, input) as Matrix,
-    transformOne(input: unknown, given?: Float64Array) {
-      const out = given?.length === names.length ? given : cleared('pipeline', given, names.length);
+    transformOne(input: unknown, out?: Float64Array) {
       let x = input;
       let k = 0;
       try {
@@ -35,8 +34,7 @@ export function pipelineTransform<In = Table>(
       } catch (error) {
         throw locate(error, transforms[k - 1]?.names);
       }
-      if (x !== out) out.set(x as Float64Array);
-      return out;
+      return x as Float64Array;
     },
     toJSON: () => ({ kind, version: 1, transforms: transforms.map((part) => part.toJSON()) }),
   });

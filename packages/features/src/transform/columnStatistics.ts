@@ -43,24 +43,23 @@ export function columnMoments(X: Matrix, weights?: Float64Array): { means: Float
   const { rows, cols, data } = X;
   const means = columnMeans(X, weights);
   const unit = 1 / totalWeight(rows, weights);
-  const deviations = (scale: number) => {
+  const measure = (scales: Float64Array) => {
     const sums = new Float64Array(cols);
     for (let i = 0, at = 0; i < rows; i++) {
       const share = weights ? weights[i] * unit : unit;
-      for (let j = 0; j < cols; j++) sums[j] += share * ((data[at++] - means[j]) * scale) ** 2;
+      for (let j = 0; j < cols; j++) {
+        const offset = (data[at++] - means[j]) * scales[j];
+        sums[j] += share * offset * offset;
+      }
     }
-    return sums.map((sum) => Math.sqrt(sum) / scale);
+    return sums.map((sum, j) => Math.sqrt(sum) / scales[j]);
   };
+  const deviations = measure(means.map(() => 1));
   // Squares overflow or vanish long before the values do, so such columns are measured again in other units.
-  let ofHuge: Float64Array | undefined;
-  let ofTiny: Float64Array | undefined;
-  return {
-    means,
-    deviations: deviations(1).map((deviation, j) => {
-      if (deviation === Infinity) return (ofHuge ??= deviations(2 ** -600))[j];
-      return deviation < 1e-140 && Math.abs(means[j]) < 1e-100 ? (ofTiny ??= deviations(2 ** 600))[j] : deviation;
-    }),
-  };
+  const scales = deviations.map((deviation, j) =>
+    deviation === Infinity ? 2 ** -600 : deviation < 1e-140 && Math.abs(means[j]) < 1e-100 ? 2 ** 600 : 1,
+  );
+  return { means, deviations: scales.every((scale) => scale === 1) ? deviations : measure(scales) };
 }
 
 function totalWeight(rows: number, weights?: Float64Array): number {

@@ -43,10 +43,7 @@ export function tableTransform<Shown extends object>(
       return Z;
     },
     transformOne(input: unknown, given?: Float64Array) {
-      const x = typeof input === 'number' ? [input] : input;
-      if (!isList(x) || x.length !== inputs) {
-        fail(caller, `x must be a list of ${inputs}, not ${show(input)}`, isList(x) ? RangeError : TypeError);
-      }
+      const x = readRow(caller, input, inputs);
       for (let j = 0; j < inputs; j++) {
         const value = x[j];
         row.data[j] = typeof value === 'number' ? value : missing(caller, 'X', value, 0, j);
@@ -91,4 +88,11 @@ export function cleared(caller: string, out: Float64Array | undefined, length: n
   if (out?.length !== length) fail(caller, `out must be a Float64Array of ${length}, not ${show(out)}`, TypeError);
   for (let j = 0; j < length; j++) out[j] = 0;
   return out;
+}
+
+/** The input of `transformOne`. Its entries are not checked yet. */
+export function readRow(caller: string, input: unknown, length: number): ArrayLike<unknown> {
+  const x = isList(input) ? input : [input];
+  if (x.length === length && (x === input || Object(input) !== input)) return x;
+  fail(caller, `x must be a list of ${length}, not ${show(input)}`, x === input ? RangeError : TypeError);
 }

@@ -1,0 +1,38 @@
+import { checkParameters, countRows, type Table, type Transform, type Versioned } from '@predictors/core';
+import { cleared, type Features } from '../transform/createTransform';
+import { allocate } from '../transform/size';
+import { checkParts, transformRow } from './parts';
+
+export function concatTransform<In = Table>(
+  parameters: Versioned & { readonly transforms: readonly Transform<never>[] },
+): Features<In> {
+  const kind = 'concatTransform';
+  const parts = checkParts(kind, checkParameters(kind, 1, parameters, { transforms: 0 }).transforms);
+  const names = Object.freeze(parts.flatMap((part) => part.names));
+  const rows = parts.map((part) => new Float64Array(part.names.length));
+  return Object.freeze({
+    names,
+    transforms: parts,
+    transform(X: In) {
+      const Z = allocate('concat', countRows('concat', 'X', X), names.length);
+      let start = 0;
+      for (const part of parts) {
+        const { cols, data } = part.transform(X);
+        for (let i = 0, from = 0; i < Z.rows; i++) {
+          for (let j = 0, to = i * Z.cols + start; j < cols; j++) Z.data[to++] = data[from++];
+        }
+        start += cols;
+      }
+      return Z;
+    },
+    transformOne(x: unknown, given?: Float64Array) {
+      const out = cleared('concat', given, names.length);
+      for (let k = 0, at = 0; k < parts.length; k++) {
+        const features = transformRow(parts[k], x, rows[k]);
+        for (let j = 0; j < features.length; j++) out[at++] = features[j];
+      }
+      return out;
+    },
+    toJSON: () => ({ kind, version: 1, transforms: parts.map((part) => part.toJSON()) }),
+  });
+}
