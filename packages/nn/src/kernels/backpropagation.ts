@@ -1,4 +1,5 @@
 // The passes of training, in 32-bit floats. Matrices are row-major, and `width` is always a multiple of 8.
+// Inner loops test at the bottom, because V8 moves constants out of only those.
 import {
   add32,
   address,
@@ -14,6 +15,7 @@ import {
   min32,
   mul32,
   mulAdd32,
+  oneIf,
   select,
   setInt,
   splat32,
@@ -92,6 +94,69 @@ function storeAbove(at: address, first: Vec32, second: Vec32, lowest: Vec32): vo
   store32(at, LANES32, max32(second, lowest));
 }
 
+/**
+ * `multiply` for an A that is mostly 0, as a ReLU's outputs and errors are. `width` is a multiple of 32.
+ * Each row's other entries are first listed in `list`, with the place of their row of B.
+ */
+export function multiplySparse(
+  c: address,
+  start: address,
+  startStep: int,
+  a: address,
+  rowStep: int,
+  depthStep: int,
+  b: address,
+  rows: int,
+  depth: int,
+  width: int,
+  floor: float,
+  list: address,
+): void {
+  const line = width * 4;
+  const lowest = splat32(floor);
+  for (let i = 0; i < rows; i++) {
+    let end = list;
+    let at = a + i * rowStep;
+    let from = b;
+    do {
+      const bits = getInt(at, 0);
+      setInt(end, 0, bits);
+      setInt(end, 1, from);
+      end += 8 * oneIf(bits !== 0);
+      at += depthStep;
+      from += line;
+    } while (from < b + depth * line);
+    for (let j = 0; j < line; j += 32 * LANES32) {
+      at = start + i * startStep + j;
+      let s0 = load32(at, 0);
+      let s1 = load32(at, LANES32);
+      let s2 = load32(at, 2 * LANES32);
+      let s3 = load32(at, 3 * LANES32);
+      let s4 = load32(at, 4 * LANES32);
+      let s5 = load32(at, 5 * LANES32);
+      let s6 = load32(at, 6 * LANES32);
+      let s7 = load32(at, 7 * LANES32);
+      for (let entry = list; entry < end; entry += 8) {
+        const x = loadSplat32(entry, 0);
+        at = getInt(entry, 1) + j;
+        s0 = mulAdd32(x, load32(at, 0), s0);
+        s1 = mulAdd32(x, load32(at, LANES32), s1);
+        s2 = mulAdd32(x, load32(at, 2 * LANES32), s2);
+        s3 = mulAdd32(x, load32(at, 3 * LANES32), s3);
+        s4 = mulAdd32(x, load32(at, 4 * LANES32), s4);
+        s5 = mulAdd32(x, load32(at, 5 * LANES32), s5);
+        s6 = mulAdd32(x, load32(at, 6 * LANES32), s6);
+        s7 = mulAdd32(x, load32(at, 7 * LANES32), s7);
+      }
+      at = c + i * line + j;
+      storeAbove(at, s0, s1, lowest);
+      storeAbove(at + 8 * LANES32, s2, s3, lowest);
+      storeAbove(at + 16 * LANES32, s4, s5, lowest);
+      storeAbove(at + 24 * LANES32, s6, s7, lowest);
+    }
+  }
+}
+
 /** z = 1 − k + k·tanh(kz): tanh for k = 1, and the sigmoid for k = ½. */
 export function squash(z: address, count: int, k: float): void {
   const scale = splat32(k);
@@ -104,17 +169,19 @@ export function squash(z: address, count: int, k: float): void {
   const p4 = splat32(1.0 / 945.0);
   const q2 = splat32(420.0 / 945.0);
   const q4 = splat32(15.0 / 945.0);
-  for (let i = 0; i < count; i += LANES32) {
+  const end = z + count * 4;
+  do {
     // Lambert's continued fraction gives tanh u = p/q at a quarter of the argument, which is then doubled twice.
-    const u = min32(max32(mul32(load32(z, i), quarter), negativeLimit), limit);
+    const u = min32(max32(mul32(load32(z, 0), quarter), negativeLimit), limit);
     const square = mul32(u, u);
     let p = mul32(u, mulAdd32(mulAdd32(p4, square, p2), square, one));
     let q = mulAdd32(mulAdd32(q4, square, q2), square, one);
     const product = mul32(p, q);
     q = mulAdd32(p, p, mul32(q, q));
     p = add32(product, product);
-    store32(z, i, mulAdd32(div32(mul32(add32(p, p), q), mulAdd32(p, p, mul32(q, q))), scale, shift));
-  }
+    store32(z, 0, mulAdd32(div32(mul32(add32(p, p), q), mulAdd32(p, p, mul32(q, q))), scale, shift));
+    z += 4 * LANES32;
+  } while (z < end);
 }
 
 /**
@@ -137,16 +204,30 @@ export function applySlope(
   const linear = splat32(c1);
   const quadratic = splat32(-c2);
   const zero = splat32(0.0);
-  for (let j = 0; j < width; j += LANES32) {
-    let sum = load32(sums, j);
-    for (let i = j; i < rows * width; i += width) {
-      const output = load32(z, i);
+  const line = width * 4;
+  let j = 0;
+  do {
+    let sum = load32(sums + j, 0);
+    let i = j;
+    do {
+      const output = load32(z + i, 0);
       const slope = mulAdd32(mulAdd32(quadratic, output, linear), output, constant);
-      const error = select(less32(lowest, output), mul32(load32(errors, i), slope), zero);
-      store32(errors, i, error);
+      const error = select(less32(lowest, output), mul32(load32(errors + i, 0), slope), zero);
+      store32(errors + i, 0, error);
       sum = add32(sum, error);
-    }
-    store32(sums, j, sum);
+      i += line;
+    } while (i < rows * line);
+    store32(sums + j, 0, sum);
+    j += 4 * LANES32;
+  } while (j < line);
+}
+
+/** Copies the rows that `order` lists, each of `length` numbers, to rows `width` apart. It may overrun into padding. */
+export function gatherRows(to: address, table: address, order: address, rows: int, length: int, width: int): void {
+  for (let i = 0; i < rows; i++) {
+    const from = table + getInt(order, i) * length * 4;
+    for (let j = 0; j < length; j += LANES32) store32(to, j, load32(from, j));
+    to += width * 4;
   }
 }
 
@@ -184,17 +265,18 @@ export function adam(
   // Keeps the moments of a dead unit from fading into subnormal numbers, on which processors stall.
   const trickle = splat32(1e-15);
   const zero = splat32(0.0);
-  for (let i = 0; i < count; i += LANES32) {
-    const value = load32(theta, i);
-    const g = mulAdd32(shrink, value, load32(theta, i + apart));
-    const size = mulAdd32(g, g, mul32(trickle, trickle));
-    let mean = load32(theta, i + 2 * apart);
-    let square = load32(theta, i + 3 * apart);
-    mean = mulAdd32(sub32(add32(g, trickle), mean), toMean, mean);
-    square = mulAdd32(sub32(size, square), toSquare, square);
-    store32(theta, i, mulAdd32(step, div32(mean, add32(sqrt32(square), epsilon)), value));
-    store32(theta, i + apart, zero);
-    store32(theta, i + 2 * apart, mean);
-    store32(theta, i + 3 * apart, square);
-  }
+  const end = theta + count * 4;
+  do {
+    const value = load32(theta, 0);
+    const g = add32(mulAdd32(shrink, value, load32(theta, apart)), trickle);
+    let mean = load32(theta, 2 * apart);
+    let square = load32(theta, 3 * apart);
+    mean = mulAdd32(sub32(g, mean), toMean, mean);
+    square = mulAdd32(sub32(mulAdd32(g, g, mul32(trickle, trickle)), square), toSquare, square);
+    store32(theta, 0, mulAdd32(step, div32(mean, add32(sqrt32(square), epsilon)), value));
+    store32(theta, apart, zero);
+    store32(theta, 2 * apart, mean);
+    store32(theta, 3 * apart, square);
+    theta += 4 * LANES32;
+  } while (theta < end);
 }

@@ -17,10 +17,12 @@ export interface Score {
 
 /** The Huber threshold if none is given, in spreads of y. */
 const DELTA = 0.25;
+/** Wild outliers are brought in to this many spreads, so that 32 bits hold their squares. */
+const FARTHEST = 1e12;
 
 /** Sets a network to work on a table: scales the rows, scores the outputs, and undoes the scaling in θ. */
 export function createObjective(network: WorkingNetwork, { X, Y, weights }: Training, loss: Loss, delta?: number) {
-  const { f32, layers } = network;
+  const { f32, layers, table, order } = network;
   const { input, inputWidth } = layers[0];
   const { output, errors, width, bias, activation } = layers[layers.length - 1];
   const { rows, cols, data } = X;
@@ -35,7 +37,7 @@ export function createObjective(network: WorkingNetwork, { X, Y, weights }: Trai
     // A shift cannot be folded through an activation, and a scale only through the ReLU.
     if (activation === 'relu') {
       spreads[j] ||= centers[j];
-      f32[bias + j] = centers[j] / spreads[j] || 0;
+      f32[bias / 4 + j] = centers[j] / spreads[j] || 0;
     } else spreads[j] = 1;
     centers[j] = 0;
   }
@@ -45,26 +47,31 @@ export function createObjective(network: WorkingNetwork, { X, Y, weights }: Trai
   const thresholds = yScales.map((scale) => (loss === 'huber' ? (delta && scale ? delta * scale : DELTA) : Infinity));
   const sums = new Float64Array(targets + 2);
 
-  function gather(order: Int32Array, start: number, count: number): void {
-    for (let i = 0; i < count; i++) {
-      const from = order[start + i] * cols;
-      const to = input + i * inputWidth;
-      for (let j = 0; j < cols; j++) f32[to + j] = (data[from + j] - xCenters[j]) * xScales[j];
-    }
+  for (let i = 0, at = 0; i < rows; i++) {
+    order[i] = i;
+    for (let j = 0; j < cols; j++) table[at++] = clamp((data[i * cols + j] - xCenters[j]) * xScales[j], FARTHEST);
+    for (let j = 0; j < targets; j++) table[at++] = clamp((y[i * targets + j] - centers[j]) * yScales[j], FARTHEST);
+    table[at++] = shares[i];
   }
 
-  function compare(order: Int32Array, start: number, count: number, batchSize: number): void {
-    for (let i = 0; i < count; i++) {
-      const row = order[start + i];
-      const share = shares[row];
-      for (let j = 0; j < targets; j++) {
-        const r = f32[output + i * width + j] - (y[row * targets + j] - centers[j]) * yScales[j];
-        const slope = absolute ? Math.sign(r) : Math.max(-thresholds[j], Math.min(r, thresholds[j]));
-        f32[errors + i * width + j] = (share * slope) / batchSize;
-        sums[j] += share * slope * (absolute ? r : 2 * r - slope);
-        sums[targets] += share * Math.min(slope * r, 1);
-        sums[targets + 1] += share;
+  function compare(count: number, perRow: number): void {
+    for (let j = 0; j < targets; j++) {
+      const threshold = thresholds[j];
+      let sum = 0;
+      let noise = 0;
+      let weight = 0;
+      for (let i = 0, row = (input >> 2) + cols; i < count; i++, row += inputWidth) {
+        const share = f32[row + targets];
+        const r = f32[(output >> 2) + i * width + j] - f32[row + j];
+        const slope = absolute ? Math.sign(r) : clamp(r, threshold);
+        f32[(errors >> 2) + i * width + j] = share * slope * perRow;
+        sum += share * slope * (absolute ? r : 2 * r - slope);
+        noise += share * Math.min(slope * r, 1);
+        weight += share;
       }
+      sums[j] += sum;
+      sums[targets] += noise;
+      sums[targets + 1] += weight;
     }
   }
 
@@ -73,12 +80,11 @@ export function createObjective(network: WorkingNetwork, { X, Y, weights }: Trai
     deltas: Array.from(spreads, (spread) => delta ?? DELTA * spread),
 
     /** Scores the rows `order[start..end)`. With a `batchSize` it also adds their part of a batch's gradient. */
-    run(order: Int32Array, start: number, end: number, batchSize = 0): void {
+    run(start: number, end: number, batchSize = 0): void {
       for (; start < end; start += PASS_ROWS) {
         const count = Math.min(PASS_ROWS, end - start);
-        gather(order, start, count);
-        network.forward(count);
-        compare(order, start, count, batchSize || 1);
+        network.forward(start, count);
+        compare(count, 1 / (batchSize || 1));
         if (batchSize) network.backward(count);
       }
     },
@@ -99,7 +105,7 @@ export function createObjective(network: WorkingNetwork, { X, Y, weights }: Trai
     matrices(): Float64Array[][] {
       return layers.map(({ inputs, outputs, width, weights, bias }, l) => {
         const theta = Array.from({ length: inputs + 1 }, (_, k) => {
-          const start = k ? weights + (k - 1) * width : bias;
+          const start = k ? weights / 4 + (k - 1) * width : bias / 4;
           return new Float64Array(f32.subarray(start, start + outputs));
         });
         for (let j = 0; j < outputs; j++) {
@@ -115,6 +121,10 @@ export function createObjective(network: WorkingNetwork, { X, Y, weights }: Trai
       });
     },
   };
+}
+
+function clamp(x: number, limit: number): number {
+  return x > limit ? limit : x < -limit ? -limit : x;
 }
 
 function invert(spread: number): number {

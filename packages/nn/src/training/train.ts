@@ -1,4 +1,4 @@
-import { createRandom, fail, indices, shuffle, type Training } from '@predictors/core';
+import { createRandom, fail, shuffle, type Training } from '@predictors/core';
 import type { MlpOptions, MlpProgress } from '../mlp';
 import { mlpModel } from '../mlpModel';
 import { createNetwork } from './network';
@@ -35,14 +35,14 @@ export function* train(training: Training, hidden: number[], options: MlpOptions
     earlyStopping,
   } = options;
   const random = createRandom(options.seed);
-  const network = createNetwork([cols, ...hidden, training.Y.cols], activation, outputActivation, random);
+  const network = createNetwork([cols, ...hidden, training.Y.cols], activation, outputActivation, rows, random);
   const objective = createObjective(network, training, loss, options.delta);
-  const order = shuffle(indices(rows), random);
+  const order = shuffle(network.order, random);
   // The rows in training come first in `order`.
   let used = rows - (earlyStopping === false ? 0 : Math.floor(Math.min(rows / 5, 16 * root)));
   const searches = !earlyStopping && used < rows;
 
-  objective.run(order, 0, Math.min(used, 1000));
+  objective.run(0, Math.min(used, 1000));
   let { noise, scaled: smoothed } = objective.takeScore();
   const ceiling = 1000 * (smoothed + 1);
   // A few held-out rows give a jumpy loss, so it is averaged over a hundredth of the run.
@@ -68,14 +68,17 @@ export function* train(training: Training, hidden: number[], options: MlpOptions
     for (let start = 0; start < used; start += batchSize) {
       const end = Math.min(used, start + batchSize);
       const now = (step - 1 + (start + end) / 2 / used) / epochs;
-      objective.run(order, start, end, Math.min(used, batchSize));
-      network.update(learningRate * Math.min(now / WARM_UP, 1, (1 - now) / (searches ? 1 - COOL_DOWN : 1)), weightDecay);
+      objective.run(start, end, Math.min(used, batchSize));
+      network.update(
+        learningRate * Math.min(now / WARM_UP, 1, (1 - now) / (searches ? 1 - COOL_DOWN : 1)),
+        weightDecay,
+      );
     }
     const score = objective.takeScore();
     if (!(score.scaled < ceiling)) {
       fail('mlp', `training diverged in epoch ${step}; set learningRate well below ${learningRate}`);
     }
-    objective.run(order, used, rows);
+    objective.run(used, rows);
     const validation = used < rows ? objective.takeScore() : undefined;
     const watched = validation ?? score;
     noise += smoothing * (watched.noise - noise);
