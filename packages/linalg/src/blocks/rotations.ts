@@ -2,12 +2,7 @@ import { link } from '@predictors/core';
 import { spectralKernel } from '../kernels/generated/spectral';
 import { addressOf, type View } from './view';
 
-/** The shape of n vectors to rotate: strips are eight wide. */
-export function vectorsShape(n: number): [number, number] {
-  return [n, (n + 7) & ~7];
-}
-
-/** The shape of the log of their rotations. */
+/** The shape of the log for rotating n vectors. */
 export function logShape(n: number): [number, number] {
   return [1, 2 * n * Math.min(n, 32)];
 }

@@ -14,7 +14,7 @@ export interface View {
 
 /** The most terms that a product sums in one pass, and the most numbers it packs: they fit the two nearest caches. */
 export const DEPTH = 200;
-export const PACKED = 80_000;
+export const PACKED = 40_000;
 
 /** Lends zeroed matrices of the given shapes, each row contiguous, while `use` runs. */
 export function withViews<Result>(
@@ -43,9 +43,12 @@ export function withViews<Result>(
   });
 }
 
-/** Rows a large power of two apart would compete for the same few places in the cache. */
+/**
+ * Rows end in at least one spare zero and fill whole cache lines, so kernels need no odd ends. They are never
+ * a large power of two apart, or they would compete for the same few places in the cache.
+ */
 function strideOf(cols: number): number {
-  return cols < 8 ? cols : ((cols + 7) & ~7) + ((cols + 7) & 56 ? 0 : 8);
+  return cols < 2 ? cols : ((cols + 8) & ~7) + ((cols + 8) & 56 ? 0 : 8);
 }
 
 /** The block that starts at (row, col), by default to the far corner. */

@@ -1,9 +1,10 @@
-import type { Matrix, Table } from '@predictors/core';
+import { link, type Matrix, type Table } from '@predictors/core';
 import { copyIn, toMatrix } from '../blocks/copy';
-import { applyReflectors, triangularize, workShape } from '../blocks/reflectors';
+import { expandReflectors, spareShape, triangularize, workShape } from '../blocks/reflectors';
 import { normalizeRows } from '../blocks/scaling';
-import { flip, part, withViews } from '../blocks/view';
+import { addressOf, flip, part, withViews } from '../blocks/view';
 import { checkResult, readFinite } from '../checks/operands';
+import { householderKernel } from '../kernels/generated/householder';
 
 export interface QR {
   /** m × min(m, n), with orthonormal columns. */
@@ -17,18 +18,20 @@ export function qr(A: Table): QR {
   const source = readFinite('qr', 'A', A);
   const { rows: m, cols: n } = source;
   const size = Math.min(m, n);
-  return withViews('qr', [[n, m], [size, n], [size, m], workShape(n)], (lines, triangle, basis, work) => {
+  return withViews('qr', [[n, m], [size, n], workShape(n), spareShape(size, m)], (lines, triangle, work, spare) => {
     copyIn(flip(lines), source);
     const units = normalizeRows(lines);
     triangularize(lines, triangle, work);
+    const basis = part(lines, 0, 0, size);
+    expandReflectors(basis, basis, work, spare);
+    const { scaleLine } = link(lines.heap, householderKernel);
     const R = toMatrix(triangle);
     for (let i = 0; i < size; i++) {
       const sign = R.data[i * n + i] < 0 ? -1 : 1;
-      for (let j = i; j < n; j++) R.data[i * n + j] = sign * units[j] * R.data[i * n + j] + 0;
-      basis.heap.f64[basis.at + i * basis.rowStep + i] = sign;
+      for (let j = i; j < n; j++) R.data[i * n + j] *= sign * units[j];
+      scaleLine(addressOf(basis, i), m, sign);
     }
     checkResult('qr', R.data);
-    applyReflectors(part(lines, 0, 0, size), basis, work, true);
     return { Q: toMatrix(flip(basis)), R };
   });
 }

@@ -2,8 +2,15 @@ import { link, type Matrix, type Table } from '@predictors/core';
 import { blank } from '../basics/matrix';
 import { copyIn, copyView, toMatrix } from '../blocks/copy';
 import { descendingOrder } from '../blocks/order';
-import { applyReflectors, expandReflectors, triangularize, workShape } from '../blocks/reflectors';
-import { deflate, logShape, nearerEigenvalue, Rotations, vectorsShape } from '../blocks/rotations';
+import {
+  applyReflectors,
+  expandAfterFirstAxis,
+  expandReflectors,
+  spareShape,
+  triangularize,
+  workShape,
+} from '../blocks/reflectors';
+import { deflate, logShape, nearerEigenvalue, Rotations } from '../blocks/rotations';
 import { largest, unitOf } from '../blocks/scaling';
 import { addressOf, clear, flip, part, type View, withViews } from '../blocks/view';
 import { checkResult, readFinite } from '../checks/operands';
@@ -28,9 +35,8 @@ export function svd(A: Table): SVD {
   const m = Math.max(source.rows, source.cols);
   const n = Math.min(source.rows, source.cols);
   if (!n) return { U: blank(source.rows, 0), S: new Float64Array(0), V: blank(source.cols, 0) };
-  const vectors = vectorsShape(n);
-  const shapes = [[n, m], [n, m], [n, n], [n, n], vectors, vectors, workShape(n), logShape(n), logShape(n)] as const;
-  return withViews('svd', shapes, (lines, long, R, across, left, right, work, leftLog, rightLog) => {
+  const shapes = [[n, m], [n, m], [n, n], [n, n], workShape(n), spareShape(n, n), logShape(n), logShape(n)] as const;
+  return withViews('svd', shapes, (lines, long, right, left, work, spare, leftLog, rightLog) => {
     const { f64 } = lines.heap;
     const { addScaled } = link(lines.heap, householderKernel);
     copyIn(wide ? long : flip(long), source);
@@ -39,15 +45,14 @@ export function svd(A: Table): SVD {
     const order = descendingOrder(sizes);
     const unit = unitOf(sizes[order[0]]);
     for (let j = 0; j < n; j++) addScaled(addressOf(lines, j), addressOf(long, order[j]), m, 1 / unit);
-    triangularize(lines, R, work);
+    triangularize(lines, right, work);
 
-    // R's rows serve as lines, so it is Rᵀ that is decomposed, and left and right change places.
+    // The triangle's rows serve as lines, so its transpose is decomposed, and left and right change places.
     const d = new Float64Array(n);
     const e = new Float64Array(n);
-    bidiagonalize(R, across, d, e, part(work, 0, 0, 1, n));
-    expandReflectors(R, part(right, 0, 0, n, n), work);
-    f64[left.at] = 1;
-    expandReflectors(part(across, 0, 1, n - 1), part(left, 1, 1, n - 1, n - 1), work);
+    bidiagonalize(right, left, d, e, part(work, 0, 0, 1, n));
+    expandReflectors(right, right, work, spare);
+    expandAfterFirstAxis(left, work, spare);
     diagonalize(d, e, new Rotations(right, rightLog), new Rotations(left, leftLog));
 
     const ranking = descendingOrder(d.map(Math.abs));

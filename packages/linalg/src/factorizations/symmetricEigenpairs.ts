@@ -1,8 +1,8 @@
 import { link, type Matrix } from '@predictors/core';
 import { blank } from '../basics/matrix';
 import { descendingOrder } from '../blocks/order';
-import { expandReflectors, workShape } from '../blocks/reflectors';
-import { deflate, logShape, nearerEigenvalue, Rotations, vectorsShape } from '../blocks/rotations';
+import { expandAfterFirstAxis, spareShape, workShape } from '../blocks/reflectors';
+import { deflate, logShape, nearerEigenvalue, Rotations } from '../blocks/rotations';
 import { largest, unitOf } from '../blocks/scaling';
 import { addressOf, clear, part, type View, withViews } from '../blocks/view';
 import { householderKernel } from '../kernels/generated/householder';
@@ -17,8 +17,8 @@ export interface Eigenpairs {
 
 /** `eigenSymmetric`, unchecked: it reads only the upper triangle, which must be finite. */
 export function symmetricEigenpairs(caller: string, { rows: n, data }: Matrix): Eigenpairs {
-  const shapes = [[n, n], vectorsShape(n), [3, n], workShape(n), logShape(n)] as const;
-  return withViews(caller, shapes, (A, lines, spare, work, log) => {
+  const shapes = [[n, n], [3, n], workShape(n), spareShape(n, n), logShape(n)] as const;
+  return withViews(caller, shapes, (A, updates, work, spare, log) => {
     const { f64 } = A.heap;
     const d = new Float64Array(n);
     const e = new Float64Array(n);
@@ -35,16 +35,13 @@ export function symmetricEigenpairs(caller: string, { rows: n, data }: Matrix): 
         f64[A.at + i * A.rowStep + j] = data[Math.min(order[i], order[j]) * n + Math.max(order[i], order[j])] / unit;
       }
     }
-    tridiagonalize(A, d, e, spare);
-    if (n) {
-      f64[lines.at] = 1;
-      expandReflectors(part(A, 0, 1, n - 1), part(lines, 1, 1, n - 1, n - 1), work);
-    }
-    diagonalize(d, e, new Rotations(lines, log));
+    tridiagonalize(A, d, e, updates);
+    if (n) expandAfterFirstAxis(A, work, spare);
+    diagonalize(d, e, new Rotations(A, log));
     const ranking = descendingOrder(d).reverse();
     const vectors = blank(n, n);
     for (let i = 0; i < n; i++) {
-      for (let j = 0; j < n; j++) vectors.data[order[i] * n + j] = f64[lines.at + ranking[j] * lines.rowStep + i];
+      for (let j = 0; j < n; j++) vectors.data[order[i] * n + j] = f64[A.at + ranking[j] * A.rowStep + i];
     }
     for (let j = 0; j < n; j++) e[j] = d[ranking[j]] * unit;
     return { values: e, vectors };

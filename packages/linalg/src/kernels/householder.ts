@@ -1,5 +1,20 @@
 // A reflector is I − v vᵀ with ‖v‖² = 2, or v = 0 for none, so it needs no separate factor.
-import { address, float, get, int, magnitude, root, set } from '@predictors/core/lanes';
+import {
+  addPair,
+  address,
+  float,
+  get,
+  int,
+  LANES,
+  load,
+  magnitude,
+  mulAdd,
+  root,
+  set,
+  splat,
+  sumLanes,
+  Vec,
+} from '@predictors/core/lanes';
 import { addScaled, dot, scaleLine } from './parts/lines';
 
 export { addScaled, dot, scaleLine };
@@ -34,4 +49,49 @@ export function reflect(v: address, lines: address, stride: int, count: int, n: 
 export function reflectAcross(v: address, lines: address, stride: int, n: int, sum: address): void {
   for (let i = 0; i < n; i++) addScaled(sum, lines + i * stride * 8, n, get(v, i));
   for (let i = n - 1; i >= 0; i--) addScaled(lines + i * stride * 8, sum, n, -get(v, i));
+}
+
+/**
+ * Adds to c the dot products of four lines at `a` with `count` lines at `b`, which share a stride. Both already run
+ * along the sum, so nothing is packed. An odd `count` is rounded up, and so is an odd n: lines end in a spare zero.
+ */
+export function addDots(c: address, cStride: int, a: address, b: address, stride: int, count: int, n: int): void {
+  const step = stride * 8;
+  for (let j = 0; j < count; j += 2) {
+    let s00 = splat(0.0);
+    let s01 = s00;
+    let s10 = s00;
+    let s11 = s00;
+    let s20 = s00;
+    let s21 = s00;
+    let s30 = s00;
+    let s31 = s00;
+    let y = b + j * step;
+    for (let x = a; x < a + n * 8; x += LANES * 8) {
+      const y0 = load(y, 0);
+      const y1 = load(y + step, 0);
+      let xs = load(x, 0);
+      s00 = mulAdd(xs, y0, s00);
+      s01 = mulAdd(xs, y1, s01);
+      xs = load(x + step, 0);
+      s10 = mulAdd(xs, y0, s10);
+      s11 = mulAdd(xs, y1, s11);
+      xs = load(x + 2 * step, 0);
+      s20 = mulAdd(xs, y0, s20);
+      s21 = mulAdd(xs, y1, s21);
+      xs = load(x + 3 * step, 0);
+      s30 = mulAdd(xs, y0, s30);
+      s31 = mulAdd(xs, y1, s31);
+      y += LANES * 8;
+    }
+    addSums(c + j * 8, s00, s01);
+    addSums(c + (j + cStride) * 8, s10, s11);
+    addSums(c + (j + 2 * cStride) * 8, s20, s21);
+    addSums(c + (j + 3 * cStride) * 8, s30, s31);
+  }
+}
+
+/** @inline */
+function addSums(c: address, first: Vec, second: Vec): void {
+  addPair(c, sumLanes(first), sumLanes(second));
 }
