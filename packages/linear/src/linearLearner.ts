@@ -24,18 +24,20 @@ export function linearLearner(
 ): LinearLearner {
   const fit = (X: unknown, y: unknown, options?: FitOptions<never>) => {
     const training = readTraining(caller, X, y, options, checkX);
-    const { thetas, settings } = solve(training);
-    const inputs = training.X.cols;
-    const theta = new Float64Array(inputs * thetas.length);
-    const intercepts = new Float64Array(thetas.length);
-    thetas.forEach((values, target) => {
-      for (let j = 0; j <= inputs; j++) {
-        if (!Number.isFinite(values[j])) fail(caller, 'a coefficient overflows; rescale X or y');
-        if (j < inputs) theta[j * thetas.length + target] = values[j];
-      }
-      intercepts[target] = values[inputs];
-    });
-    return freezeLinearModel(theta, intercepts, training.scalar, { learner: caller, ...settings });
+    return toLinearModel(caller, training.X.cols, training.scalar, solve(training));
   };
   return Object.freeze({ fit }) as LinearLearner;
+}
+
+export function toLinearModel(learner: string, inputs: number, scalar: boolean, { thetas, settings }: LinearFit) {
+  const theta = new Float64Array(inputs * thetas.length);
+  const intercepts = new Float64Array(thetas.length);
+  thetas.forEach((values, target) => {
+    for (let j = 0; j <= inputs; j++) {
+      if (!Number.isFinite(values[j])) fail(learner, 'a coefficient overflows; rescale X or y');
+      if (j < inputs) theta[j * thetas.length + target] = values[j];
+    }
+    intercepts[target] = values[inputs];
+  });
+  return freezeLinearModel(theta, intercepts, scalar, { learner, ...settings });
 }

@@ -34,7 +34,8 @@ export function load<M = Model<unknown>>(saved: unknown, loaders: object): M {
     if (typeof name === 'string') return find(name);
     const parameters = Object.fromEntries(Object.entries(node).map(([key, item]) => [key, rebuild(item, depth + 1)]));
     if (typeof kind !== 'string') return parameters;
-    if (!/(Model|Transform)$/.test(kind)) fail('load', `kind must end in Model or Transform, not ${show(kind)}`);
+    if (!/(Model|Transform|Stream)$/.test(kind))
+      fail('load', `kind must name a model or a transform, not ${show(kind)}`);
     if (typeof version !== 'number') fail('load', `${show(kind)} has no version number`, TypeError);
     const loader = find(kind);
     return absent.size ? undefined : loader?.(parameters);

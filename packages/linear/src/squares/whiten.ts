@@ -24,7 +24,10 @@ export interface Remainder {
  * Gram-Schmidt on a scatter matrix, by way of its Cholesky factor. Columns from `inputs` on are targets,
  * so each one's combination is (−θ, 1) and its pivot is the residual sum of squares.
  */
-export function whiten({ scatter, squares, magnitudes }: Moments, inputs: number): Remainder[] {
+export function whiten(
+  { scatter, squares, magnitudes }: Pick<Moments, 'scatter' | 'squares' | 'magnitudes'>,
+  inputs: number,
+): Remainder[] {
   const remainders: Remainder[] = [];
   const factor: number[][] = [];
   scatter.forEach((row, k) => {

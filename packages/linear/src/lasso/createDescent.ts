@@ -1,0 +1,92 @@
+import { fail } from '@predictors/core';
+import { withViews } from '@predictors/linalg/blocks/view';
+import { choleskyInPlace, solveCholesky } from '@predictors/linalg/factorizations/choleskyInPlace';
+import { tabulate, zeroVector } from '../squares/vectors';
+import type { Quadratic } from './quadratic';
+
+const MOST_ROUNDS = 10_000;
+
+export interface Descent {
+  readonly theta: number[];
+  /** Moves θ until no coordinate could change the fit by more than `tolerance` of the size of its terms. */
+  readonly settle: (lambda: number, tolerance: number) => void;
+}
+
+/**
+ * Cyclic coordinate descent (Friedman, Hastie and Tibshirani), which finds the zeros. Where correlated columns
+ * make it crawl, Newton's method finishes the other coefficients. `scales` multiply θ in the penalty.
+ */
+export function createDescent(
+  caller: string,
+  quadratic: Quadratic,
+  scales: readonly number[],
+  l1Ratio: number,
+): Descent {
+  const { variances, slope, move, covariance } = quadratic;
+  const theta = zeroVector(scales.length);
+  const varying = tabulate(scales.length, (j) => j).filter((j) => variances[j] > 0);
+  const nonzero = () => varying.filter((j) => theta[j]);
+  let [l1, l2] = [0.5, 0.5];
+  const assign = (j: number, value: number) => {
+    move(j, value - theta[j]);
+    theta[j] = value;
+  };
+
+  /** Returns the largest change in the fit. */
+  const sweep = (columns: number[]) => {
+    let change = 0;
+    for (const j of columns) {
+      const pull = slope(j) + variances[j] * theta[j];
+      const excess = Math.abs(pull) - l1 * scales[j];
+      const value = excess > 0 ? (pull > 0 ? excess : -excess) / (variances[j] + l2 * scales[j] * scales[j]) : 0;
+      if (value === theta[j]) continue;
+      change = Math.max(change, Math.abs(value - theta[j]) * Math.sqrt(variances[j]));
+      assign(j, value);
+    }
+    return change;
+  };
+
+  /** Steps towards the optimum for the present signs. Returns whether a coefficient reached 0 on the way. */
+  const newton = (columns: number[]) =>
+    withViews(
+      caller,
+      [
+        [columns.length, columns.length],
+        [columns.length, 1],
+      ],
+      (hessian, steps) => {
+        const { f64 } = hessian.heap;
+        columns.forEach((j, a) => {
+          const row = hessian.at + a * hessian.rowStep;
+          const ridge = l2 * scales[j] * scales[j];
+          for (let b = a + 1; b < columns.length; b++) f64[row + b] = covariance(j, columns[b]);
+          // The damping turns dependent columns into a long step, which ends where one of them reaches 0.
+          f64[row + a] = variances[j] * (1 + 1e-12) + ridge;
+          f64[steps.at + a] = slope(j) - l1 * scales[j] * Math.sign(theta[j]) - ridge * theta[j];
+        });
+        if (choleskyInPlace(hessian) < columns.length) return false;
+        solveCholesky(hessian, steps);
+        const reaches = columns.map((j, a) => -theta[j] / f64[steps.at + a]);
+        const reach = reaches.reduce((least, value) => (value > 0 && value < least ? value : least), 1);
+        columns.forEach((j, a) => void assign(j, reaches[a] === reach ? 0 : theta[j] + reach * f64[steps.at + a]));
+        return reach < 1;
+      },
+    );
+
+  const settle = (lambda: number, tolerance: number) => {
+    [l1, l2] = [lambda * l1Ratio, lambda * (1 - l1Ratio)];
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const change = sweep(varying);
+      const active = nonzero();
+      const size = active.reduce((sum, j) => sum + Math.abs(theta[j]) * Math.sqrt(variances[j]), 0);
+      const enough = Math.max(tolerance * Math.sqrt(quadratic.targetVariance), 1e-14 * size);
+      if (change <= enough) return;
+      // This many sweeps cost about as much as one Newton step.
+      let sweeps = 6 + (active.length >> 3);
+      while (sweeps && sweep(active) > enough) sweeps--;
+      if (!sweeps) while (newton(nonzero()));
+    }
+    fail(caller, `did not reach the optimum at lambda ${lambda}; raise lambda, or use ridge()`);
+  };
+  return { theta, settle };
+}
