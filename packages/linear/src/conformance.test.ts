@@ -2,8 +2,11 @@ import { checkAnswerKey, checkConformance } from '@predictors/conformance';
 import * as features from '@predictors/features';
 import * as linear from './index';
 
+const saturating: linear.Curve = (x, [floor, rise]) => floor + Math.exp(rise) * Math.tanh(x);
+
 checkConformance({
   exports: linear,
+  loaders: { saturating },
   learners: [
     { name: 'leastSquares', make: linear.leastSquares },
     {
@@ -30,6 +33,37 @@ checkConformance({
     { name: 'minimax', make: linear.minimax, countsRows: true },
     { name: 'huber', make: linear.huber },
     { name: 'tukey', make: linear.tukey, countsRows: true },
+    { name: 'regression', make: linear.regression },
+    {
+      name: 'regression, Huber by gradient descent',
+      make: (options) =>
+        linear.regression({ loss: 'huber', lambda: 0.5, standardize: true, optimizer: 'gradientDescent', ...options }),
+      tolerance: 1e-6,
+    },
+    {
+      name: 'regression, log-sum-exp',
+      make: (options) => linear.regression({ loss: 'logSumExp', ...options }),
+      tolerance: 1e-6,
+    },
+    { name: 'kernelRidge', make: linear.kernelRidge, countsRows: true },
+    {
+      name: 'kernelRidge, given settings',
+      make: (options) => linear.kernelRidge({ sigma: 0.7, lambda: 0.1, ...options }),
+    },
+    {
+      name: 'curveFit',
+      make: (options) => linear.curveFit({ curve: saturating, initial: [10, 1], ...options }),
+      columns: 1,
+      oneTarget: true,
+      tolerance: 1e-5,
+    },
+    { name: 'gaussianMixture', make: linear.gaussianMixture, countsRows: true },
+    {
+      name: 'gaussianMixture, five components',
+      make: (options) => linear.gaussianMixture({ components: 5, ...options }),
+      countsRows: true,
+      seeded: true,
+    },
   ],
   others: ['leastSquaresStream', 'summary', 'intervals', 'terms', 'sensitivity'],
 });

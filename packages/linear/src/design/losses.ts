@@ -2,7 +2,7 @@ import type { Point } from '../optimize/descend';
 import { dot } from '../squares/vectors';
 import type { Design } from './design';
 
-/** One target of a fit in whitened coordinates. `y` is of order 1, and the weights sum to about 1. */
+/** One target of a fit in whitened coordinates. `y` is of order 1. */
 export interface Task {
   readonly caller: string;
   readonly design: Design;
@@ -16,6 +16,8 @@ export type Loss = (task: Task) => number;
 export interface LossPoint extends Point {
   /** The gradient's length, as a share of what it would be if the rows did not pull against each other. */
   readonly imbalance: number;
+  /** The sum of the sizes of the rows' pulls. */
+  readonly force: number;
 }
 
 export function evaluate(task: Task, loss: Loss, theta: number[]): LossPoint {
@@ -23,9 +25,9 @@ export function evaluate(task: Task, loss: Loss, theta: number[]): LossPoint {
   multiply(theta);
   const value = loss(task);
   const gradient = combine().map((x) => -x);
-  let size = 0;
-  for (let i = 0; i < factors.length; i++) size += Math.abs(factors[i]);
-  return { theta, value, gradient, imbalance: Math.sqrt(dot(gradient, gradient)) / (size || 1) };
+  let force = 0;
+  for (let i = 0; i < factors.length; i++) force += Math.abs(factors[i]);
+  return { theta, value, gradient, force, imbalance: Math.sqrt(dot(gradient, gradient)) / (force || 1) };
 }
 
 /** r² within ±δ, and 2δ|r| − δ² beyond. An infinite δ makes it the squared loss. */
@@ -51,21 +53,5 @@ export function pinballLoss(q: number): Loss {
       sum += factors[i] * r;
     }
     return sum;
-  };
-}
-
-/** δ·log Σw(exp(r/δ) + exp(−r/δ)), which tends to the largest |r| as δ shrinks. */
-export function logSumExpLoss(delta: number): Loss {
-  return ({ design: { fitted, factors }, y, weights }) => {
-    let [largest, sum] = [0, 0];
-    for (let i = 0; i < y.length; i++) largest = Math.max(largest, Math.abs(y[i] - fitted[i]));
-    for (let i = 0; i < y.length; i++) {
-      const r = y[i] - fitted[i];
-      const [above, below] = [Math.exp((r - largest) / delta), Math.exp((-r - largest) / delta)];
-      factors[i] = weights[i] * (above - below);
-      sum += weights[i] * (above + below);
-    }
-    for (let i = 0; i < y.length; i++) factors[i] /= sum;
-    return largest + delta * Math.log(sum);
   };
 }

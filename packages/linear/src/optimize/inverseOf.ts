@@ -2,9 +2,9 @@ import { addMultiple, dot, zeroVector } from '../squares/vectors';
 import { type Remainder, whiten } from '../squares/whiten';
 
 /** `whiten` for a symmetric matrix that is given as a lower triangle, and is exact as it stands. */
-export function factor(triangle: number[][], inputs = triangle.length): Remainder[] {
+export function factor(triangle: readonly (readonly number[])[], inputs = triangle.length): Remainder[] {
   const squares = triangle.map((row, k) => row[k]);
-  return whiten({ scatter: triangle, squares, magnitudes: squares }, inputs);
+  return whiten({ scatter: triangle as number[][], squares, magnitudes: squares }, inputs);
 }
 
 /**
