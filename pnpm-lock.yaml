@@ -89,9 +89,15 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      ml-levenberg-marquardt:
+        specifier: ^5.1.0
+        version: 5.1.0
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+      ml-regression-multivariate-linear:
+        specifier: ^2.0.4
+        version: 2.0.4
       numpy-ts:
         specifier: ^1.7.0
         version: 1.7.0
@@ -1915,8 +1921,14 @@ packages:
   ml-array-rescale@2.0.0:
     resolution: {integrity: sha512-2GGtKfSno94/kIloWGvpp/U5Q5vLvLrza+SAaGsLeo6Xj4mEbA6Gqx+oTfZFkxnd1grT2X007HfJNs3T5BsiVg==}
 
+  ml-levenberg-marquardt@5.1.0:
+    resolution: {integrity: sha512-yBYlUQV8+zCmz3CT7Qzt4o2o+UvOx9oxaG/HTgrMjcZRjRxVIAHm8mZM3L0GS2hLMUJpzSLilZdLb4Z5WkgdJw==}
+
   ml-matrix@6.15.1:
     resolution: {integrity: sha512-DUVxsB+hsXhha9FTp6kQiy6UopxW9F7IXsbWhYVTHRfKdb0UimLYUDYqLQ1WwGPERnp8T5Usbwb47xxkAzSfOg==}
+
+  ml-regression-multivariate-linear@2.0.4:
+    resolution: {integrity: sha512-/vShPAlP+mB7P2mC5TuXwObSJNl/UBI71/bszt9ilTg6yLKy6btDLpAYyJNa6t+JnL5a7q+Yy4dCltfpvqXRIw==}
 
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
@@ -3825,10 +3837,19 @@ snapshots:
       ml-array-max: 2.0.0
       ml-array-min: 2.0.0
 
+  ml-levenberg-marquardt@5.1.0:
+    dependencies:
+      is-any-array: 3.0.0
+      ml-matrix: 6.15.1
+
   ml-matrix@6.15.1:
     dependencies:
       is-any-array: 3.0.0
       ml-array-rescale: 2.0.0
+
+  ml-regression-multivariate-linear@2.0.4:
+    dependencies:
+      ml-matrix: 6.15.1
 
   mlly@1.8.2:
     dependencies:
