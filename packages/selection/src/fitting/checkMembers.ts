@@ -17,3 +17,9 @@ export function checkItems<Item>(caller: string, name: string, list: readonly It
   const Kind = Array.isArray(list) ? RangeError : TypeError;
   fail(caller, `${name} must be a list of one or more, not ${show(list)}`, Kind);
 }
+
+/** What a user's function gave as a score. */
+export function checkScore(caller: string, name: string, score: unknown): number {
+  if (typeof score === 'number' && !Number.isNaN(score)) return score;
+  fail(caller, `${name} must give a number, not ${show(score)}`, TypeError);
+}

@@ -1,6 +1,7 @@
 import { checkOptions, openFraction, type Table } from '@predictors/core';
-import { mean, weightedMean } from './averages';
-import { type BuiltInMetric, type MetricOptions, scoreTargets } from './metric';
+import { mean } from './averages';
+import { scoreTargets } from './errors';
+import type { BuiltInMetric, MetricOptions } from './metric';
 
 export interface PinballOptions extends MetricOptions {
   /** The quantile that was predicted. The default is 0.5. */
@@ -11,9 +12,9 @@ export interface PinballOptions extends MetricOptions {
 export const pinball: BuiltInMetric<PinballOptions> = /* @__PURE__ */ Object.assign(
   (y: Table, predicted: Table, options?: PinballOptions) => {
     const { q = 0.5, ...rest } = checkOptions('pinball', options, { q: openFraction, weights: 0 });
-    const loss = (r: number) => Math.max(q * r, (q - 1) * r);
+    // max(qr, (q − 1)r) = |r|/2 + (q − ½)r
     return mean(
-      scoreTargets('pinball', y, predicted, rest, ({ residuals, weights }) => weightedMean(residuals, weights, loss)),
+      scoreTargets('pinball', y, predicted, rest, (errors) => errors.meanAbsolute / 2 + (q - 0.5) * errors.mean),
     );
   },
   { better: 'lower' as const },

@@ -1,6 +1,6 @@
-import { checkOptions, countRows, fail, isList, type Matrix, show, wholeNumber } from '@predictors/core';
+import { checkOptions, countRows, fail, indices, isList, type Matrix, show, wholeNumber } from '@predictors/core';
 import { DEFAULT_FOLDS } from './kFold';
-import { holdOut, requireCount, type Splitter, splitter } from './splitter';
+import { foldsOf, requireCount, type Splitter, splitter } from './splitter';
 
 export interface GroupKFoldOptions {
   /**
@@ -24,17 +24,19 @@ export function groupKFold(options: GroupKFoldOptions): Splitter<Int32Array> {
   if (!isList(given) && typeof given !== 'string' && typeof given !== 'function') {
     fail('groupKFold', `groups must be a list, a column's name or a function, not ${show(given)}`, TypeError);
   }
-  const groups = isList(given) ? Array.from(given) : given;
+  const groups = isList(given) ? (given as unknown[]).slice() : given;
   return splitter('groupKFold', (rows, X) => {
-    const members = gather(rows, labeller(groups, X));
-    const count = folds ?? Math.max(2, Math.min(DEFAULT_FOLDS, members.length));
-    requireCount('groupKFold', `for ${count} folds`, count, members.length, 'groups');
-    const tests = Array.from({ length: count }, (): number[] => []);
-    for (const group of members.sort((a, b) => b.length - a.length)) {
-      const smallest = tests.reduce((least, test) => (test.length < least.length ? test : least));
-      for (const row of group) smallest.push(row);
+    const { groupOf, sizes } = numberGroups(rows, labeller(groups, X));
+    const count = folds ?? Math.max(2, Math.min(DEFAULT_FOLDS, sizes.length));
+    requireCount('groupKFold', `for ${count} folds`, count, sizes.length, 'groups');
+    const loads = new Array<number>(count).fill(0);
+    const places = new Int32Array(sizes.length);
+    for (const group of indices(sizes.length).sort((a, b) => sizes[b] - sizes[a])) {
+      places[group] = loads.reduce((least, load, fold) => (load < loads[least] ? fold : least), 0);
+      loads[places[group]] += sizes[group];
     }
-    return tests.map((test) => holdOut(rows, Int32Array.from(test)));
+    for (let i = 0; i < rows.length; i++) groupOf[i] = places[groupOf[i]];
+    return foldsOf(rows, groupOf, count);
   });
 }
 
@@ -53,13 +55,25 @@ function labeller(groups: GroupKFoldOptions['groups'], X: unknown): (row: number
   return (i) => (Object.hasOwn(Object(rowAt(i)), groups) ? (rowAt(i) as Record<string, unknown>)[groups] : undefined);
 }
 
-function gather(rows: Int32Array, labelAt: (row: number) => unknown): number[][] {
-  const members = new Map<unknown, number[]>();
-  for (const row of rows) {
+function numberGroups(rows: Int32Array, labelAt: (row: number) => unknown): { groupOf: Int32Array; sizes: number[] } {
+  const numbers = new Map<unknown, number>();
+  const groupOf = new Int32Array(rows.length);
+  const sizes: number[] = [];
+  for (let i = 0; i < rows.length; i++) {
+    const given = labelAt(rows[i]);
     // Two Dates of one instant are one group.
-    const label = labelAt(row)?.valueOf();
-    if (label === undefined || Number.isNaN(label)) fail('groupKFold', `row ${row} has no group; every row needs one`);
-    if (!members.get(label)?.push(row)) members.set(label, [row]);
+    const label = typeof given === 'object' ? given?.valueOf() : given;
+    let group = numbers.get(label);
+    if (group === undefined) {
+      // A list is equal only to itself, so a pair such as [site, year] would make each row a group of its own.
+      if (label === undefined || Number.isNaN(label) || isList(label)) {
+        fail('groupKFold', `the group of row ${rows[i]} is ${show(given)}; each row needs a label, such as a string`);
+      }
+      group = sizes.push(0) - 1;
+      numbers.set(label, group);
+    }
+    groupOf[i] = group;
+    sizes[group]++;
   }
-  return [...members.values()];
+  return { groupOf, sizes };
 }

@@ -1,5 +1,5 @@
 import { checkOptions, createRandom, flag, integer, shuffle, wholeNumber } from '@predictors/core';
-import { holdOut, requireCount, type Splitter, splitter } from './splitter';
+import { foldsOf, requireCount, type Splitter, splitter } from './splitter';
 
 export interface KFoldOptions {
   /** The default is 5, or one for each row where there are fewer. */
@@ -26,8 +26,9 @@ export function kFold(options?: KFoldOptions): Splitter<Int32Array> {
   return splitter('kFold', (rows) => {
     const count = folds ?? Math.max(2, Math.min(DEFAULT_FOLDS, rows.length));
     requireCount('kFold', `for ${count} folds`, count, rows.length);
-    const order = shuffled ? shuffle(rows.slice(), createRandom(seed)) : rows;
+    const foldOf = new Int32Array(rows.length);
     const start = (fold: number) => fold * Math.floor(rows.length / count) + Math.min(fold, rows.length % count);
-    return Array.from({ length: count }, (_, fold) => holdOut(rows, order.slice(start(fold), start(fold + 1))));
+    for (let fold = 1; fold < count; fold++) foldOf.fill(fold, start(fold), start(fold + 1));
+    return foldsOf(rows, shuffled ? shuffle(foldOf, createRandom(seed)) : foldOf, count);
   });
 }

@@ -1,9 +1,9 @@
-import { checkOptions, checkValue, fail, type Numbers, nonNegative, oneOf, show, unwrap } from '@predictors/core';
+import { checkOptions, checkValue, fail, type Numbers, nonNegative, oneOf, unwrap } from '@predictors/core';
+import { checkScore } from '../fitting/checkMembers';
 import { readDataset, usedPart } from '../fitting/dataset';
 import { fitPart, predictPart, weightsOption } from '../fitting/fitPart';
 import type { AnyLearner, InnerModel, InputOf, ModelOf, TargetOf } from '../fitting/learnerTypes';
-import { largestMagnitude, rootMeanSquare, weightedMean } from '../metrics/averages';
-import { type Column, scoreTargets } from '../metrics/metric';
+import { type Errors, type ErrorsAround, scoreTargets } from '../metrics/errors';
 import { type CandidateOf, type Candidates, leastAt, readCandidates } from './candidates';
 
 /** A candidate fitted to all rows, as a penalty of your own sees it. */
@@ -62,60 +62,40 @@ export function selectByPenalty<const C extends Candidates, L extends AnyLearner
   const part = usedPart(data);
   const rows = data.used.length;
   const totalWeight = part.weights?.reduce((sum, weight) => sum + weight) ?? rows;
+  const floors = scoreTargets(CALLER, part.y, part.y, {}, roundingLevel);
 
-  const scores: number[] = [];
-  let best: { best: unknown; model: unknown; score: number } | undefined;
-  for (const [index, candidate] of list.entries()) {
-    const model = fitPart(learners[index], part);
+  const score = (candidate: unknown, model: InnerModel): number => {
     const predicted = predictPart(CALLER, model, part);
-    const sumOverTargets = (term: (column: Column) => number) =>
-      scoreTargets(CALLER, part.y, predicted, weightsOption(part), term).reduce((sum, value) => sum + value);
+    const errors = scoreTargets(CALLER, part.y, predicted, weightsOption(part), (each) => each.rootMeanSquare);
     const { parameters: shown } = unwrap(model).model as { parameters?: unknown };
     const parameters = typeof shown === 'number' ? shown : undefined;
-
-    let score: number;
-    if (penalty === 'bic' || penalty === 'aic') {
-      if (parameters === undefined) {
-        const fix = "use penalty 'degree', a function of your own, or tuned()";
-        fail(
-          CALLER,
-          `penalty '${penalty}' needs the model's \`parameters\`, and ${kindOf(model)} shows none; ${fix}`,
-          TypeError,
-        );
-      }
-      const cost = parameters * (penalty === 'bic' ? Math.log(rows) : 2);
-      // With a parameter for every row the error is 0 whatever the data, so it is no evidence.
-      score =
-        parameters >= rows
-          ? Infinity
-          : sumOverTargets((column) => rows * (2 * Math.log(noiseLevel(column)) + Math.log(totalWeight / rows)) + cost);
-    } else {
-      const squaredError =
-        totalWeight * sumOverTargets(({ residuals, weights }) => weightedMean(residuals, weights, (r) => r * r));
-      score =
-        penalty === 'degree'
-          ? squaredError / 2 + (candidate as number)
-          : penalty({ candidate, model, squaredError, rows, parameters } as never);
-      if (typeof score !== 'number' || Number.isNaN(score))
-        fail(CALLER, `penalty must give a number, not ${show(score)}`, TypeError);
+    const squaredError = totalWeight * errors.reduce((sum, error) => sum + error * error, 0);
+    if (penalty === 'degree') return squaredError / 2 + (candidate as number);
+    if (typeof penalty === 'function') {
+      return checkScore(CALLER, 'penalty', penalty({ candidate, model, squaredError, rows, parameters } as never));
     }
-    scores.push(score);
-    if (!best || leastAt([best.score, score])) best = { best: candidate, model, score };
+    if (parameters === undefined) {
+      const fix = "use penalty 'degree', a function of your own, or tuned()";
+      fail(CALLER, `penalty '${penalty}' needs a model that shows its \`parameters\`; ${fix}`, TypeError);
+    }
+    // With a parameter for every row the error is 0 whatever the data, so it is no evidence.
+    if (parameters >= rows) return Infinity;
+    const fixed = rows * Math.log(totalWeight / rows) + parameters * (penalty === 'bic' ? Math.log(rows) : 2);
+    return errors.reduce((sum, error, j) => sum + 2 * rows * Math.log(Math.max(error, floors[j])) + fixed, 0);
+  };
+
+  const scores: number[] = [];
+  let chosen = 0;
+  let model: InnerModel | undefined;
+  for (const [index, candidate] of list.entries()) {
+    const fitted = fitPart(learners[index], part);
+    scores.push(score(candidate, fitted));
+    if (!index || leastAt([scores[chosen], scores[index]])) [chosen, model] = [index, fitted];
   }
-  return { candidates: list, scores, best: best?.best, model: best?.model } as never;
+  return { candidates: list, scores, best: list[chosen], model } as never;
 }
 
-/** The root mean square residual, but no less than rounding leaves, or exact fits would be ranked by their last bits. */
-function noiseLevel({ y, residuals, weights }: Column): number {
-  const range = largestMagnitude(y.map((value) => value - y[0]));
-  return Math.max(
-    rootMeanSquare(residuals, weights),
-    1e-11 * range,
-    4 * Number.EPSILON * largestMagnitude(y),
-    Number.MIN_VALUE,
-  );
-}
-
-function kindOf(model: unknown): string {
-  return (unwrap(model).model as Partial<InnerModel>).toJSON?.().kind ?? 'this model';
+/** The error that rounding alone can leave. Below it, exact fits would be ranked by their last bits. */
+function roundingLevel(_: Errors, around: ErrorsAround, first: number): number {
+  return Math.max(1e-11 * around(first).largest, 4 * Number.EPSILON * around(0).largest, Number.MIN_VALUE);
 }

@@ -89,16 +89,19 @@ export function permutationImportance<In, Y extends Target<In> | Targets>(
     fail(caller, `names has ${names.length} entries but X has ${columns.names.length} columns`);
   }
 
-  return Array.from(names ?? columns.names, (name, column) => {
-    // Every column gets the same shuffles, so that chance does not reorder two of like importance.
-    const random = createRandom(seed);
-    const order = indices(data.used.length);
-    const rises = Array.from(
-      { length: repeats },
-      () => loss(columns.reorder(column, shuffle(order, random))) - baseline,
-    );
-    return { name, importance: mean(rises), spread: spread(rises) };
-  });
+  // Every column gets the same shuffles, so that chance does not reorder two of like importance.
+  const random = createRandom(seed);
+  const order = indices(data.used.length);
+  const rises = columns.names.map((): number[] => []);
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    shuffle(order, random);
+    for (const [column, list] of rises.entries()) list.push(loss(columns.reorder(column, order)) - baseline);
+  }
+  return Array.from(names ?? columns.names, (name, j) => ({
+    name,
+    importance: mean(rises[j]),
+    spread: spread(rises[j]),
+  }));
 }
 
 function readColumns(X: unknown): Columns {
@@ -108,11 +111,16 @@ function readColumns(X: unknown): Columns {
 }
 
 function matrixColumns({ rows, cols, data }: Matrix): Columns {
+  const copy = data.slice();
+  let previous = 0;
   return {
     names: defaultNames(cols),
     reorder(j, order) {
-      const copy = data.slice();
-      for (let i = 0; i < rows; i++) copy[i * cols + j] = data[order[i] * cols + j];
+      for (let i = 0; i < rows; i++) {
+        copy[i * cols + previous] = data[i * cols + previous];
+        copy[i * cols + j] = data[order[i] * cols + j];
+      }
+      previous = j;
       return { rows, cols, data: copy };
     },
   };

@@ -1,5 +1,5 @@
 import { checkValue, fail, isList, type Matrix, show, wholeNumber } from '@predictors/core';
-import { checkItems } from '../fitting/checkMembers';
+import { checkItems, checkScore } from '../fitting/checkMembers';
 import { type Dataset, type Part, takePart } from '../fitting/dataset';
 import { weightsOption } from '../fitting/fitPart';
 import { renumberRows } from '../fitting/renumberRows';
@@ -45,13 +45,9 @@ export function foldPart(caller: string, data: Dataset, fold: Fold, side: keyof 
 }
 
 export function scorePart(caller: string, metric: Metric<never>, part: Part, predicted: Float64Array | Matrix): number {
-  let score: number;
   try {
-    score = (metric as Metric)(part.y, predicted, weightsOption(part));
+    return checkScore(caller, 'metric', (metric as Metric)(part.y, predicted, weightsOption(part)));
   } catch (error) {
     throw renumberRows(error, part);
   }
-  if (typeof score !== 'number' || Number.isNaN(score))
-    fail(caller, `metric must give a number, not ${show(score)}`, TypeError);
-  return score;
 }
