@@ -5,6 +5,8 @@ export interface Layer {
   readonly inputs: number;
   readonly outputs: number;
   /** `inputs` + 1 rows of `outputs`, the bias row first. */
+  readonly rows: readonly (readonly number[])[];
+  /** The same, row after row, and three spare numbers for sums that are taken in groups. */
   readonly theta: Float64Array;
   readonly activation: Activation;
 }
@@ -15,24 +17,26 @@ export function readLayers(caller: string, layers: unknown, hidden: Activation, 
     fail(caller, `layers must be a list of θ matrices, not ${show(layers)}`, TypeError);
   }
   let previous = 0;
-  return Array.from(layers, (rows, l) => {
+  return Array.from(layers, (given, l) => {
     const name = `layers[${l}]`;
-    if (!Array.isArray(rows) || !isList(rows[0]) || !rows[0].length) {
-      fail(caller, `${name} must be rows of numbers, the bias row first, not ${show(rows)}`, TypeError);
+    if (!Array.isArray(given) || !isList(given[0]) || !given[0].length) {
+      fail(caller, `${name} must be rows of numbers, the bias row first, not ${show(given)}`, TypeError);
     }
-    const inputs = rows.length - 1;
-    const outputs = rows[0].length;
+    const inputs = given.length - 1;
+    const outputs = given[0].length;
     if (l && inputs !== previous) {
       fail(
         caller,
-        `${name} has ${rows.length} rows, but needs ${previous + 1}: a bias, and one for each column of layers[${l - 1}]`,
+        `${name} has ${given.length} rows, but needs ${previous + 1}: a bias, and one for each column of layers[${l - 1}]`,
       );
     }
     previous = outputs;
-    const checked = Array.from(rows, (row, i) => restoreNumbers(caller, `${name}[${i}]`, row, outputs));
-    const theta = new Float64Array(rows.length * outputs);
-    for (let i = 0; i <= inputs; i++) theta.set(checked[i], i * outputs);
-    return { inputs, outputs, theta, activation: l < layers.length - 1 ? hidden : output };
+    const rows = Object.freeze(
+      Array.from(given, (row, i) => Object.freeze([...restoreNumbers(caller, `${name}[${i}]`, row, outputs)])),
+    );
+    const theta = new Float64Array(rows.length * outputs + 3);
+    for (let i = 0; i <= inputs; i++) theta.set(rows[i], i * outputs);
+    return { inputs, outputs, rows, theta, activation: l < layers.length - 1 ? hidden : output };
   });
 }
 
@@ -43,9 +47,8 @@ export function applyLayer(
   to: Float64Array,
 ): Float64Array {
   const floor = floorOf(activation);
-  let j = 0;
-  // Four sums at once, so that no addition waits for the one before it.
-  for (; j + 3 < outputs; j += 4) {
+  // Four sums at once, so that no addition waits for the one before it. Those past the end of `to` are dropped.
+  for (let j = 0; j < outputs; j += 4) {
     let s0 = theta[j];
     let s1 = theta[j + 1];
     let s2 = theta[j + 2];
@@ -62,12 +65,7 @@ export function applyLayer(
     to[j + 2] = s2;
     to[j + 3] = s3;
   }
-  for (; j < outputs; j++) {
-    let sum = theta[j];
-    for (let k = 0; k < inputs; k++) sum += theta[(k + 1) * outputs + j] * z[k];
-    to[j] = sum;
-  }
-  for (j = 0; j < outputs; j++) if (to[j] < floor) to[j] = floor;
+  for (let j = 0; j < outputs; j++) if (to[j] < floor) to[j] = floor;
   applyCurve(activation, to, 0, outputs);
   return to;
 }

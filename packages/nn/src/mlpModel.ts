@@ -27,7 +27,7 @@ export interface MlpParameters extends Versioned {
   /** The rest only record how `mlp` trained it. */
   readonly converged?: boolean;
   readonly weightDecay?: number;
-  readonly delta?: readonly number[];
+  readonly delta?: number | readonly number[];
 }
 
 /** What a network shows. */
@@ -40,8 +40,8 @@ export interface Network {
   readonly converged?: boolean;
   /** The weight decay at the end of training. */
   readonly weightDecay?: number;
-  /** Each target's threshold, if it was trained with the Huber loss. */
-  readonly delta?: readonly number[];
+  /** The threshold, or each target's, if it was trained with the Huber loss. */
+  readonly delta?: number | readonly number[];
 }
 
 export interface MlpModel extends Model, Network {}
@@ -58,13 +58,13 @@ export function mlpModel(parameters: MlpParameters & { readonly vector: true }):
 export function mlpModel(parameters: MlpParameters): MlpModel;
 export function mlpModel(parameters: MlpParameters): MlpModel | MlpVectorModel {
   const {
+    kind,
+    version,
     layers: given,
     activation = 'relu',
     outputActivation = 'identity',
     vector: alwaysVector,
-    converged,
-    weightDecay,
-    delta,
+    ...record
   } = checkParameters('mlpModel', 1, parameters, {
     layers: 0,
     activation: activationRule(),
@@ -72,36 +72,23 @@ export function mlpModel(parameters: MlpParameters): MlpModel | MlpVectorModel {
     vector: flag,
     converged: flag,
     weightDecay: nonNegative,
-    delta: listOf(nonNegative),
+    delta: Array.isArray(parameters?.delta) ? listOf(nonNegative) : nonNegative,
   });
   const layers = readLayers('mlpModel', given, activation, outputActivation);
   const { outputs } = layers[layers.length - 1];
   const vector = alwaysVector || outputs > 1;
-  const settings = {
-    activation,
-    outputActivation,
-    ...(converged !== undefined && { converged }),
-    ...(weightDecay !== undefined && { weightDecay }),
-    ...(delta && { delta: Object.freeze([...delta]) }),
-  };
-  const matrices = Object.freeze(
-    layers.map(({ inputs, outputs, theta }) =>
-      Object.freeze(
-        Array.from({ length: inputs + 1 }, (_, i) =>
-          Object.freeze([...theta.subarray(i * outputs, (i + 1) * outputs)]),
-        ),
-      ),
-    ),
-  );
+  // As JSON, so that each use gets a copy of its own, with no undefined entries.
+  const settings = JSON.stringify({ activation, outputActivation, ...record });
+  const matrices = Object.freeze(layers.map((layer) => layer.rows));
   return Object.freeze({
     layers: matrices,
-    ...settings,
+    ...JSON.parse(settings),
     ...predictors('mlpModel', layers[0].inputs, vector ? outputs : 0, evaluator(layers)),
     toJSON: () => ({
       kind: 'mlpModel',
       version: 1,
       layers: matrices.map((rows) => rows.map(saveNumbers)),
-      ...settings,
+      ...JSON.parse(settings),
       vector,
     }),
   });

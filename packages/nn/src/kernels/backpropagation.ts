@@ -1,5 +1,5 @@
 // The passes of training, in 32-bit floats. Matrices are row-major, and `width` is always a multiple of 8.
-// Inner loops test at the bottom, because V8 moves constants out of only those.
+// Loops with constants test at the bottom, because V8 moves constants out of only those.
 import {
   add32,
   address,
@@ -15,7 +15,6 @@ import {
   min32,
   mul32,
   mulAdd32,
-  oneIf,
   select,
   setInt,
   splat32,
@@ -94,69 +93,6 @@ function storeAbove(at: address, first: Vec32, second: Vec32, lowest: Vec32): vo
   store32(at, LANES32, max32(second, lowest));
 }
 
-/**
- * `multiply` for an A that is mostly 0, as a ReLU's outputs and errors are. `width` is a multiple of 32.
- * Each row's other entries are first listed in `list`, with the place of their row of B.
- */
-export function multiplySparse(
-  c: address,
-  start: address,
-  startStep: int,
-  a: address,
-  rowStep: int,
-  depthStep: int,
-  b: address,
-  rows: int,
-  depth: int,
-  width: int,
-  floor: float,
-  list: address,
-): void {
-  const line = width * 4;
-  const lowest = splat32(floor);
-  for (let i = 0; i < rows; i++) {
-    let end = list;
-    let at = a + i * rowStep;
-    let from = b;
-    do {
-      const bits = getInt(at, 0);
-      setInt(end, 0, bits);
-      setInt(end, 1, from);
-      end += 8 * oneIf(bits !== 0);
-      at += depthStep;
-      from += line;
-    } while (from < b + depth * line);
-    for (let j = 0; j < line; j += 32 * LANES32) {
-      at = start + i * startStep + j;
-      let s0 = load32(at, 0);
-      let s1 = load32(at, LANES32);
-      let s2 = load32(at, 2 * LANES32);
-      let s3 = load32(at, 3 * LANES32);
-      let s4 = load32(at, 4 * LANES32);
-      let s5 = load32(at, 5 * LANES32);
-      let s6 = load32(at, 6 * LANES32);
-      let s7 = load32(at, 7 * LANES32);
-      for (let entry = list; entry < end; entry += 8) {
-        const x = loadSplat32(entry, 0);
-        at = getInt(entry, 1) + j;
-        s0 = mulAdd32(x, load32(at, 0), s0);
-        s1 = mulAdd32(x, load32(at, LANES32), s1);
-        s2 = mulAdd32(x, load32(at, 2 * LANES32), s2);
-        s3 = mulAdd32(x, load32(at, 3 * LANES32), s3);
-        s4 = mulAdd32(x, load32(at, 4 * LANES32), s4);
-        s5 = mulAdd32(x, load32(at, 5 * LANES32), s5);
-        s6 = mulAdd32(x, load32(at, 6 * LANES32), s6);
-        s7 = mulAdd32(x, load32(at, 7 * LANES32), s7);
-      }
-      at = c + i * line + j;
-      storeAbove(at, s0, s1, lowest);
-      storeAbove(at + 8 * LANES32, s2, s3, lowest);
-      storeAbove(at + 16 * LANES32, s4, s5, lowest);
-      storeAbove(at + 24 * LANES32, s6, s7, lowest);
-    }
-  }
-}
-
 /** z = 1 − k + k·tanh(kz): tanh for k = 1, and the sigmoid for k = ½. */
 export function squash(z: address, count: int, k: float): void {
   const scale = splat32(k);
@@ -186,7 +122,7 @@ export function squash(z: address, count: int, k: float): void {
 
 /**
  * Takes errors back through an activation, and adds their column sums to the bias's gradient.
- * At an output z the activation's slope is c0 + c1·z − c2·z² above `floor`, and 0 elsewhere.
+ * At an output z the activation's slope is (1 − curve·z)(shift + curve·z) above `floor`, and 0 elsewhere.
  */
 export function applySlope(
   errors: address,
@@ -195,14 +131,13 @@ export function applySlope(
   rows: int,
   width: int,
   floor: float,
-  c0: float,
-  c1: float,
-  c2: float,
+  curve: float,
+  shift: float,
 ): void {
   const lowest = splat32(floor);
-  const constant = splat32(c0);
-  const linear = splat32(c1);
-  const quadratic = splat32(-c2);
+  const bend = splat32(curve);
+  const offset = splat32(shift);
+  const one = splat32(1.0);
   const zero = splat32(0.0);
   const line = width * 4;
   let j = 0;
@@ -211,7 +146,8 @@ export function applySlope(
     let i = j;
     do {
       const output = load32(z + i, 0);
-      const slope = mulAdd32(mulAdd32(quadratic, output, linear), output, constant);
+      const bent = mul32(bend, output);
+      const slope = mul32(sub32(one, bent), add32(offset, bent));
       const error = select(less32(lowest, output), mul32(load32(errors + i, 0), slope), zero);
       store32(errors + i, 0, error);
       sum = add32(sum, error);
@@ -220,15 +156,6 @@ export function applySlope(
     store32(sums + j, 0, sum);
     j += 4 * LANES32;
   } while (j < line);
-}
-
-/** Copies the rows that `order` lists, each of `length` numbers, to rows `width` apart. It may overrun into padding. */
-export function gatherRows(to: address, table: address, order: address, rows: int, length: int, width: int): void {
-  for (let i = 0; i < rows; i++) {
-    const from = table + getInt(order, i) * length * 4;
-    for (let j = 0; j < length; j += LANES32) store32(to, j, load32(from, j));
-    to += width * 4;
-  }
 }
 
 /** Rows of `from` are `fromWidth` apart, and those of `to` are `toWidth` apart. */

@@ -1,8 +1,8 @@
 import { add, address, float, int, LANES, load, loadSplat, max, mul, splat, store } from '@predictors/core/lanes';
 
 /**
- * max(θᵀ(1, z), floor) for 16 rows, held with each unit's 16 values together.
- * The lanes are rows, so each sum is taken in the order of `applyLayer` and has the same bits.
+ * max(θᵀ(1, z), floor) for 16 rows, held with each unit's 16 values together. Units go in pairs, so `to` needs
+ * room for a spare one. The lanes are rows, so each sum is taken in the order of `applyLayer` and has the same bits.
  */
 export function applyLayerToBlock(
   to: address,
@@ -12,39 +12,46 @@ export function applyLayerToBlock(
   outputs: int,
   floor: float,
 ): void {
+  const line = outputs * 8;
+  const end = z + inputs * 128;
   const lowest = splat(floor);
-  for (let j = 0; j < outputs; j++) {
-    for (let row = 0; row < 16; row += 8 * LANES) {
-      let weight = theta + j * 8;
-      let s0 = loadSplat(weight, 0);
-      let s1 = s0;
-      let s2 = s0;
-      let s3 = s0;
-      let s4 = s0;
-      let s5 = s0;
-      let s6 = s0;
-      let s7 = s0;
-      for (let at = z + row * 8; at < z + inputs * 128; at += 128) {
-        weight += outputs * 8;
-        const w = loadSplat(weight, 0);
-        s0 = add(s0, mul(w, load(at, 0)));
-        s1 = add(s1, mul(w, load(at, LANES)));
-        s2 = add(s2, mul(w, load(at, 2 * LANES)));
-        s3 = add(s3, mul(w, load(at, 3 * LANES)));
-        s4 = add(s4, mul(w, load(at, 4 * LANES)));
-        s5 = add(s5, mul(w, load(at, 5 * LANES)));
-        s6 = add(s6, mul(w, load(at, 6 * LANES)));
-        s7 = add(s7, mul(w, load(at, 7 * LANES)));
+  for (let j = 0; j < line; j += 16) {
+    for (let row = 0; row < 128; row += 32 * LANES) {
+      let weight = theta + j;
+      let s00 = loadSplat(weight, 0);
+      let s01 = s00;
+      let s02 = s00;
+      let s03 = s00;
+      let s10 = loadSplat(weight, 1);
+      let s11 = s10;
+      let s12 = s10;
+      let s13 = s10;
+      for (let at = z + row; at < end; at += 128) {
+        weight += line;
+        const w0 = loadSplat(weight, 0);
+        const w1 = loadSplat(weight, 1);
+        let x = load(at, 0);
+        s00 = add(s00, mul(w0, x));
+        s10 = add(s10, mul(w1, x));
+        x = load(at, LANES);
+        s01 = add(s01, mul(w0, x));
+        s11 = add(s11, mul(w1, x));
+        x = load(at, 2 * LANES);
+        s02 = add(s02, mul(w0, x));
+        s12 = add(s12, mul(w1, x));
+        x = load(at, 3 * LANES);
+        s03 = add(s03, mul(w0, x));
+        s13 = add(s13, mul(w1, x));
       }
-      const at = to + j * 128 + row * 8;
-      store(at, 0, max(s0, lowest));
-      store(at, LANES, max(s1, lowest));
-      store(at, 2 * LANES, max(s2, lowest));
-      store(at, 3 * LANES, max(s3, lowest));
-      store(at, 4 * LANES, max(s4, lowest));
-      store(at, 5 * LANES, max(s5, lowest));
-      store(at, 6 * LANES, max(s6, lowest));
-      store(at, 7 * LANES, max(s7, lowest));
+      const at = to + j * 16 + row;
+      store(at, 0, max(s00, lowest));
+      store(at, LANES, max(s01, lowest));
+      store(at, 2 * LANES, max(s02, lowest));
+      store(at, 3 * LANES, max(s03, lowest));
+      store(at, 16, max(s10, lowest));
+      store(at, 16 + LANES, max(s11, lowest));
+      store(at, 16 + 2 * LANES, max(s12, lowest));
+      store(at, 16 + 3 * LANES, max(s13, lowest));
     }
   }
 }

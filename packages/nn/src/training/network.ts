@@ -5,10 +5,7 @@ import { backpropagationKernel } from '../kernels/generated/backpropagation';
 /** The most rows in one pass. A larger batch is summed over several, which keeps a pass in the cache. */
 export const PASS_ROWS = 64;
 
-const MAX_PARAMETERS = 2e7;
-
-/** c0, c1 and c2 of an activation's slope at its output z, which is c0 + c1·z − c2·z². */
-const SLOPES = { relu: [1, 0, 0], identity: [1, 0, 0], sigmoid: [0, 1, 1], tanh: [1, 0, 1] };
+const MAX_PARAMETERS = 1e7;
 
 export type WorkingNetwork = ReturnType<typeof createNetwork>;
 
@@ -16,16 +13,8 @@ export type WorkingNetwork = ReturnType<typeof createNetwork>;
  * A network in 32-bit floats with all the memory that training it takes. `sizes` runs from inputs to outputs.
  * Places are addresses in bytes, and rows are padded to a `width` that the kernels can take.
  */
-export function createNetwork(
-  sizes: readonly number[],
-  hidden: Activation,
-  last: Activation,
-  rows: number,
-  random: Random,
-) {
-  // A row of the table holds the inputs, the targets and the row's weight.
-  const length = sizes[0] + sizes[sizes.length - 1] + 1;
-  const widths = sizes.map((size, l) => pad(l ? size : length));
+export function createNetwork(sizes: readonly number[], hidden: Activation, last: Activation, random: Random) {
+  const widths = sizes.map(pad);
   let weightCount = 0;
   let units = 0;
   for (let l = 1; l < sizes.length; l++) {
@@ -34,33 +23,25 @@ export function createNetwork(
   }
   const count = weightCount + units;
   if (count > MAX_PARAMETERS) {
-    fail('mlp', `layers of ${sizes} have over ${MAX_PARAMETERS} parameters, too many for memory; make hidden smaller`);
+    fail('mlp', `layers of ${sizes} need over ${MAX_PARAMETERS} parameters, too many for memory; make hidden smaller`);
   }
   // After θ come its gradient, Adam's two moments, the best θ so far and the transposed weights.
-  const [heap, [theta, zeros, list, passes, order, table]] = createHeap('mlp', [
+  const [heap, [theta, zeros, passes]] = createHeap('mlp', [
     24 * count,
     4 * units,
-    8 * (units + PASS_ROWS),
     4 * PASS_ROWS * (widths[0] + 2 * units),
-    4 * rows,
-    4 * rows * length + 16,
   ]);
-  const { buffer } = heap.f64;
-  const f32 = new Float32Array(buffer);
-  const { gatherRows, multiply, multiplySparse, squash, applySlope, transpose, adam } = link(
-    heap,
-    backpropagationKernel,
-  );
+  const f32 = new Float32Array(heap.f64.buffer);
+  const parameters = f32.subarray(theta / 4);
+  const { multiply, squash, applySlope, transpose, adam } = link(heap, backpropagationKernel);
 
-  const next = {
-    weights: theta,
-    bias: theta + 4 * weightCount,
-    input: passes,
-    output: passes + 4 * PASS_ROWS * widths[0],
-  };
+  let weights = theta;
+  let bias = theta + 4 * weightCount;
+  let input = passes;
+  let output = passes + 4 * PASS_ROWS * widths[0];
   const layers = sizes.slice(1).map((outputs, l) => {
-    const { weights, bias, output } = next;
     const inputs = sizes[l];
+    const inputWidth = widths[l];
     const width = widths[l + 1];
     const isLast = l === sizes.length - 2;
     const activation = isLast ? last : hidden;
@@ -73,20 +54,12 @@ export function createNetwork(
         if (!l && !isLast) f32[bias / 4 + j] += 1.7 * weight * (2 * random() - 1);
       }
     }
-    const layer = {
-      ...next,
-      inputs,
-      outputs,
-      inputWidth: widths[l],
-      width,
-      errors: output + 4 * PASS_ROWS * width,
-      activation,
-      product: l && hidden === 'relu' && width % 32 === 0 && widths[l] % 32 === 0 ? multiplySparse : multiply,
-    };
-    next.weights += 4 * widths[l] * width;
-    next.bias += 4 * width;
-    next.input = output;
-    next.output += 8 * PASS_ROWS * width;
+    const errors = output + 4 * PASS_ROWS * width;
+    const layer = { inputs, outputs, inputWidth, width, weights, bias, input, output, errors, activation };
+    weights += 4 * inputWidth * width;
+    bias += 4 * width;
+    input = output;
+    output += 8 * PASS_ROWS * width;
     return layer;
   });
   let updates = 0;
@@ -95,46 +68,27 @@ export function createNetwork(
   return {
     f32,
     layers,
-    /** How many bytes each parameter's gradient lies after it. */
-    apart: 4 * count,
-    table: new Float32Array(buffer, table, rows * length),
-    order: new Int32Array(buffer, order, rows),
 
-    /** Takes `rows` rows of the table, listed in `order` from `start`, to every layer's `output`. */
-    forward(start: number, rows: number): void {
-      gatherRows(passes, table, order + 4 * start, rows, length, widths[0]);
-      for (const { inputs, inputWidth, width, weights, bias, input, output, activation, product } of layers) {
-        product(output, bias, 0, input, 4 * inputWidth, 4, weights, rows, inputs, width, floorOf(activation), list);
-        if (SLOPES[activation][2]) squash(output, rows * width, activation === 'tanh' ? 1 : 0.5);
+    /** From the first layer's `input` to every layer's `output`. */
+    forward(rows: number): void {
+      for (const { inputs, inputWidth, width, weights, bias, input, output, activation } of layers) {
+        multiply(output, bias, 0, input, 4 * inputWidth, 4, weights, rows, inputs, width, floorOf(activation));
+        if (isCurved(activation)) squash(output, rows * width, activation === 'tanh' ? 1 : 0.5);
       }
     },
 
     /** Adds to the gradient, given the loss's derivatives by the outputs in the last layer's `errors`. */
     backward(rows: number): void {
       for (let l = layers.length; l--; ) {
-        const { inputs, outputs, inputWidth, width, weights, bias, input, output, errors, activation, product } =
-          layers[l];
-        const slope = SLOPES[activation];
+        const { inputs, outputs, inputWidth, width, weights, bias, input, output, errors, activation } = layers[l];
+        const shift = +(activation !== 'sigmoid');
         const gradient = weights + 4 * count;
-        applySlope(errors, output, bias + 4 * count, rows, width, floorOf(activation), slope[0], slope[1], slope[2]);
-        product(gradient, gradient, 4 * width, input, 4, 4 * inputWidth, errors, inputs, rows, width, -Infinity, list);
+        applySlope(errors, output, bias + 4 * count, rows, width, floorOf(activation), +isCurved(activation), shift);
+        multiply(gradient, gradient, 4 * width, input, 4, 4 * inputWidth, errors, inputs, rows, width, -Infinity);
         if (!l) break;
         const turned = weights + 20 * count;
         if (!transposed) transpose(turned, weights, inputs, outputs, inputWidth, width);
-        product(
-          layers[l - 1].errors,
-          zeros,
-          0,
-          errors,
-          4 * width,
-          4,
-          turned,
-          rows,
-          outputs,
-          inputWidth,
-          -Infinity,
-          list,
-        );
+        multiply(layers[l - 1].errors, zeros, 0, errors, 4 * width, 4, turned, rows, outputs, inputWidth, -Infinity);
       }
       transposed = true;
     },
@@ -150,13 +104,16 @@ export function createNetwork(
       adam(theta + 4 * weightCount, units, count, rate, 0, meanShare, squareShare);
     },
 
-    keepBest: () => f32.copyWithin(theta / 4 + 4 * count, theta / 4, theta / 4 + count),
-    restoreBest: () => f32.copyWithin(theta / 4, theta / 4 + 4 * count, theta / 4 + 5 * count),
+    keepBest: () => parameters.copyWithin(4 * count, 0, count),
+    restoreBest: () => parameters.copyWithin(0, 4 * count, 5 * count),
   };
 }
 
-/** Large layers are made whole blocks of `multiplySparse`. */
+function isCurved(activation: Activation): boolean {
+  return activation === 'tanh' || activation === 'sigmoid';
+}
+
+/** Whole tiles of 8. Long rows a power of two apart would all compete for the same few lines of the cache. */
 function pad(size: number): number {
-  const unit = size > 48 ? 32 : 8;
-  return Math.ceil(size / unit) * unit;
+  return 8 * (Math.ceil(size / 8) | +(size > 120) || 1);
 }

@@ -29,22 +29,21 @@ export function* train(training: Training, hidden: number[], options: MlpOptions
     activation = 'relu',
     outputActivation = 'identity',
     loss = 'squared',
-    epochs = Math.ceil(Math.max(10, 12_000 / Math.max(root, 6))),
+    epochs = Math.ceil(Math.max(10, 10_000 / Math.max(root, 5))),
     batchSize = 8 * Math.min(32, Math.max(2, Math.round(root / 8))),
     learningRate = 0.056 / Math.sqrt(hidden.reduce((a, b) => Math.max(a, b), 8)),
     earlyStopping,
   } = options;
   const random = createRandom(options.seed);
-  const network = createNetwork([cols, ...hidden, training.Y.cols], activation, outputActivation, rows, random);
+  const network = createNetwork([cols, ...hidden, training.Y.cols], activation, outputActivation, random);
   const objective = createObjective(network, training, loss, options.delta);
-  const order = shuffle(network.order, random);
+  const order = shuffle(objective.order, random);
   // The rows in training come first in `order`.
   let used = rows - (earlyStopping === false ? 0 : Math.floor(Math.min(rows / 5, 16 * root)));
   const searches = !earlyStopping && used < rows;
 
-  objective.run(0, Math.min(used, 1000));
-  let { noise, scaled: smoothed } = objective.takeScore();
-  const ceiling = 1000 * (smoothed + 1);
+  let noise = 1;
+  let smoothed = objective.baseline;
   // A few held-out rows give a jumpy loss, so it is averaged over a hundredth of the run.
   const smoothing = Math.min(1, 100 / epochs);
   let best = { loss: Infinity, step: 0, weightDecay: 0 };
@@ -65,38 +64,35 @@ export function* train(training: Training, hidden: number[], options: MlpOptions
     weightDecay = options.weightDecay ?? weightDecay;
 
     shuffle(order.subarray(0, used), random);
-    for (let start = 0; start < used; start += batchSize) {
-      const end = Math.min(used, start + batchSize);
-      const now = (step - 1 + (start + end) / 2 / used) / epochs;
-      objective.run(start, end, Math.min(used, batchSize));
-      network.update(
-        learningRate * Math.min(now / WARM_UP, 1, (1 - now) / (searches ? 1 - COOL_DOWN : 1)),
-        weightDecay,
-      );
-    }
-    const score = objective.takeScore();
-    if (!(score.scaled < ceiling)) {
+    const score = objective.score(0, used, batchSize, (end) => {
+      const now = (step - 1 + (end - Math.min(batchSize, end) / 2) / used) / epochs;
+      const share = Math.min(now / WARM_UP, 1, (1 - now) / (searches ? 1 - COOL_DOWN : 1));
+      network.update(learningRate * share, weightDecay);
+    });
+    // The loss may overshoot on the way, but must not end far above that of a constant.
+    if (!(score.scaled < (step < epochs ? 1000 : 10) * (objective.baseline + 1))) {
       fail('mlp', `training diverged in epoch ${step}; set learningRate well below ${learningRate}`);
     }
-    objective.run(used, rows);
-    const validation = used < rows ? objective.takeScore() : undefined;
+    const validation = used < rows ? objective.score(used, rows) : undefined;
     const watched = validation ?? score;
     noise += smoothing * (watched.noise - noise);
     smoothed += (searches ? smoothing : 1) * (watched.scaled - smoothed);
+    // Under a robust loss one wild row would make every epoch a near tie, so a search goes by the capped loss.
+    const measure = searches && loss !== 'squared' ? noise : smoothed;
     // In a search, a near tie goes to the later and simpler network.
-    if (validation && smoothed < best.loss * (searches ? 1.02 : 1)) {
-      best = { loss: Math.min(best.loss, smoothed), step, weightDecay };
+    if (validation && measure < best.loss * (searches ? 1.02 : 1)) {
+      best = { loss: Math.min(best.loss, measure), step, weightDecay };
       network.keepBest();
     }
 
-    if (time <= 0.9) nearEnd = score.scaled;
+    if (time <= 0.95) nearEnd = score.scaled;
     const stalled = !!earlyStopping && !!validation && step - best.step > 10 + epochs / 4;
     done = stalled || step === epochs;
     if (done && earlyStopping && best.step) {
       network.restoreBest();
       weightDecay = best.weightDecay;
     }
-    const converged = stalled || (done && nearEnd < 1.1 * score.scaled + 1e-3);
+    const converged = stalled || (done && nearEnd < 1.1 * score.scaled + 2e-3);
     yield {
       step,
       steps: epochs,
@@ -110,7 +106,7 @@ export function* train(training: Training, hidden: number[], options: MlpOptions
           vector: !training.scalar,
           converged,
           weightDecay,
-          delta: loss === 'huber' ? objective.deltas : undefined,
+          delta: loss === 'huber' ? (training.scalar ? objective.deltas[0] : objective.deltas) : undefined,
         }),
     };
   }
