@@ -41,13 +41,19 @@ export function kMeans(
     const members: number[][] = Array.from(totals, () => []);
     for (let i = 0; i < rows; i++) members[labels[i]].push(i);
     for (let own = 0; own < count; own++) {
-      for (let c = 0; c < count; c++) gaps[c] = distance(centers.data, own * cols, centers.data, c * cols);
-      for (const i of members[own]) {
-        let best = distance(data, i * cols, centers.data, own * cols);
-        // By the triangle inequality, a centre twice as far from this row's own as the row is cannot be nearer.
-        const reach = 4 * best;
-        for (let c = 0; c < count; c++) {
-          if (gaps[c] >= reach || c === own) continue;
+      // By the triangle inequality, a centre twice as far from a row's own as the row is cannot be nearer.
+      const reaches = members[own].map((i) => 4 * distance(data, i * cols, centers.data, own * cols));
+      const widest = reaches.reduce((a, b) => Math.max(a, b), 0);
+      const rivals: number[] = [];
+      for (let c = 0; c < count; c++) {
+        gaps[c] = distance(centers.data, own * cols, centers.data, c * cols);
+        if (gaps[c] < widest && c !== own) rivals.push(c);
+      }
+      rivals.sort((a, b) => gaps[a] - gaps[b]);
+      for (const [member, i] of members[own].entries()) {
+        let best = reaches[member] / 4;
+        for (const c of rivals) {
+          if (gaps[c] >= reaches[member]) break;
           const candidate = distance(data, i * cols, centers.data, c * cols);
           if (candidate >= best) continue;
           best = candidate;
@@ -59,6 +65,15 @@ export function kMeans(
     totals = moveCenters(X, w, labels, centers);
   }
   return dropEmpty(centers, labels, totals);
+}
+
+/** The weighted mean of each cluster's rows of `table`, such as their targets. */
+export function groupMeans(table: Matrix, { centers: { rows }, labels }: Clustering, weights?: Float64Array): Matrix {
+  const { cols, data } = table;
+  const means = { rows, cols, data: new Float64Array(rows * cols) };
+  for (let at = 0; at < data.length; at++) means.data[labels[Math.floor(at / cols)] * cols + (at % cols)] = data[at];
+  moveCenters(table, weights ?? new Float64Array(table.rows).fill(1), labels, means);
+  return means;
 }
 
 type Distance = (a: Float64Array, atA: number, b: Float64Array, atB: number) => number;

@@ -6,42 +6,51 @@ import {
   int,
   LANES32,
   loadInts,
+  lowestBit,
   setInt,
   splatInt,
 } from '@predictors/core/lanes';
 
 /**
- * The first block of 16 rows, from `row` on, that has a row within `limit` of the query; or `end` and beyond.
- * A block holds each pair of columns for all of its rows. After the query goes a bit for each row that is too far.
+ * Lists the rows from `start` up to `end` whose codes are within the squared distance `limit` of the query's, and
+ * gives their number. It stops at 16, so that the caller can lower the limit. Codes come in blocks of 16 rows,
+ * which hold one pair of columns after another.
  */
-export function screen(codes: address, query: address, pairs: int, row: int, end: int, limit: int): int {
+export function screen(
+  codes: address,
+  query: address,
+  list: address,
+  pairs: int,
+  start: int,
+  end: int,
+  limit: int,
+): int {
   const most = splatInt(limit);
-  for (; row < end; row += 16) {
-    let far = 0;
-    for (let lane = 0; lane < 16; lane += 4 * LANES32) {
-      let at = codes + (row * pairs + lane) * 4;
-      let a = splatInt(0);
-      let b = a;
-      let c = a;
-      let d = a;
-      for (let pair = 0; pair < pairs; pair++, at += 64) {
-        const q = splatInt(getInt(query, pair));
-        a = addSquaredGaps(a, loadInts(at, 0), q);
-        b = addSquaredGaps(b, loadInts(at, LANES32), q);
-        c = addSquaredGaps(c, loadInts(at, 2 * LANES32), q);
-        d = addSquaredGaps(d, loadInts(at, 3 * LANES32), q);
-      }
-      far |=
-        (greaterBits(a, most) |
-          (greaterBits(b, most) << LANES32) |
-          (greaterBits(c, most) << (2 * LANES32)) |
-          (greaterBits(d, most) << (3 * LANES32))) <<
-        lane;
+  let count = 0;
+  for (let first = start & ~15; first < end; first += 4 * LANES32) {
+    let at = codes + ((first & ~15) * pairs + (first & 15)) * 4;
+    let a = splatInt(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let pair = 0; pair < pairs; pair++, at += 64) {
+      const q = splatInt(getInt(query, pair));
+      a = addSquaredGaps(a, loadInts(at, 0), q);
+      b = addSquaredGaps(b, loadInts(at, LANES32), q);
+      c = addSquaredGaps(c, loadInts(at, 2 * LANES32), q);
+      d = addSquaredGaps(d, loadInts(at, 3 * LANES32), q);
     }
-    if (far < 65535) {
-      setInt(query, pairs, far);
-      break;
+    const far =
+      greaterBits(a, most) |
+      (greaterBits(b, most) << LANES32) |
+      (greaterBits(c, most) << (2 * LANES32)) |
+      (greaterBits(d, most) << (3 * LANES32));
+    for (let near = far ^ ((1 << (4 * LANES32)) - 1); near !== 0; near &= near - 1) {
+      const row = first + lowestBit(near);
+      if (row < start || row >= end) continue;
+      setInt(list, count++, row);
+      if (count === 16) return count;
     }
   }
-  return row;
+  return count;
 }

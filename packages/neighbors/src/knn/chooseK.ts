@@ -1,26 +1,27 @@
-import { type Training, takeMatrixRows } from '@predictors/core';
-import { sampleRows } from '../sampleRows';
+import { takeMatrixRows } from '@predictors/core';
+import type { Examples } from '../examples/examples';
+import { sampleRows } from '../examples/sampleRows';
 import type { Search } from '../search/createSearch';
-import { closeness, type Weighting } from './knnModel';
+import { type Weighting, weigh } from './knnModel';
 
 /** The k and weighting of least leave-one-out squared error. One search serves all: each k adds a row to a mean. */
-export function chooseK({ X, Y, weights }: Training, search: Search, given?: Weighting) {
+export function chooseK({ X, Y, weights }: Examples, search: Search, given?: Weighting) {
   const { cols, data } = Y;
   const most = Math.min(X.rows - 1, 20 + Math.floor(Math.sqrt(X.rows)));
   const sample = sampleRows(X.rows, 2000);
   const weightings: Weighting[] = given ? [given] : ['uniform', 'distance'];
   const errors = new Float64Array(most * weightings.length);
-  search(takeMatrixRows(X, sample), most + 1, (query, rows, distances) => {
+  search(takeMatrixRows(X, sample), most + 1, (query, places, distances) => {
     const own = sample[query];
-    const nearest = distances[+(rows[0] === own)];
+    const nearest = distances[+(places[0] === own)];
     let at = 0;
     for (const weighting of weightings) {
       for (let target = 0; target < cols; target++) {
         for (let i = 0, k = 0, total = 0, sum = 0; k < most; i++) {
-          if (rows[i] === own) continue;
-          const weight = (weights?.[rows[i]] ?? 1) * (weighting === 'uniform' ? 1 : closeness(distances[i], nearest));
+          if (places[i] === own) continue;
+          const weight = weigh(weights, weighting, places[i], distances[i], nearest);
           total += weight;
-          sum += weight * (data[rows[i] * cols + target] - data[own * cols + target]);
+          sum += weight * (data[places[i] * cols + target] - data[own * cols + target]);
           errors[at + k++] += (weights?.[own] ?? 1) * (sum / total) ** 2;
         }
       }

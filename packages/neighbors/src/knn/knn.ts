@@ -1,9 +1,13 @@
-import { checkOptions, type FitOptions, readTraining, type VectorLearner } from '@predictors/core';
-import { copyExamples } from '../examples';
-import { createSearch } from '../search/createSearch';
-import { createSpace } from '../search/space';
+import { checkOptions, type FitOptions, type VectorLearner } from '@predictors/core';
 import { chooseK } from './chooseK';
-import { createKnnModel, type KnnModel, knnRules, type VectorKnnModel, type Weighting } from './knnModel';
+import {
+  createKnnModel,
+  indexExamples,
+  type KnnModel,
+  knnRules,
+  type VectorKnnModel,
+  type Weighting,
+} from './knnModel';
 
 export interface KnnOptions {
   /** How many rows are averaged. Chosen by leave-one-out if left out. */
@@ -25,8 +29,7 @@ export function knn(options?: KnnOptions): VectorLearner<KnnModel, VectorKnnMode
   const { k, weighting, standardize = !k } = checkOptions('knn', options, knnRules());
   return Object.freeze({
     fit(X: unknown, y: unknown, fitOptions?: FitOptions<never>) {
-      const examples = copyExamples(readTraining('knn', X, y, fitOptions));
-      const search = createSearch('knn', createSpace(examples.X, standardize, examples.weights));
+      const [examples, search] = indexExamples('knn', X, y, fitOptions, standardize);
       const chosen = k ? { k, weighting: weighting ?? 'uniform' } : chooseK(examples, search, weighting);
       return createKnnModel('knn', examples, search, { ...chosen, standardize });
     },

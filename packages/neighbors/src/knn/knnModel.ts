@@ -1,19 +1,27 @@
 import {
   checkParameters,
   checkValue,
+  type FitOptions,
   fail,
   flag,
   type Model,
+  type Numbers,
   oneOf,
   predictors,
-  readTraining,
-  type Training,
   type VectorModel,
   wholeNumber,
 } from '@predictors/core';
-import { copyExamples, type ExampleParameters, saveExamples } from '../examples';
+import {
+  type ExampleParameters,
+  type Examples,
+  exampleRules,
+  readExamples,
+  saveExamples,
+  type Weighted,
+} from '../examples/examples';
 import { createSearch, type Search } from '../search/createSearch';
-import { createSpace } from '../search/space';
+import { type KdTree, kdTree } from '../search/kdTree';
+import type { Neighbors } from '../search/neighborIndex';
 
 /** `'distance'` weighs a neighbour by 1/d, and rows at distance 0 then take all the weight. */
 export type Weighting = 'uniform' | 'distance';
@@ -24,8 +32,13 @@ export interface KnnSettings {
   readonly standardize: boolean;
 }
 
-export interface KnnModel extends Model, KnnSettings {}
-export interface VectorKnnModel extends VectorModel, KnnSettings {}
+interface KnnDetails extends KnnSettings, Weighted {
+  /** The k training rows nearest to `x`. */
+  readonly neighbors: (x: number | Numbers) => Neighbors;
+}
+
+export interface KnnModel extends Model, KnnDetails {}
+export interface VectorKnnModel extends VectorModel, KnnDetails {}
 
 export interface KnnParameters extends ExampleParameters {
   readonly k: number;
@@ -36,50 +49,83 @@ export const knnRules = () => ({ k: wholeNumber(1), weighting: oneOf('uniform', 
 
 /** The k-nearest-neighbour predictor of the given rows. */
 export function knnModel(parameters: KnnParameters): KnnModel & VectorKnnModel {
-  const rules = { ...knnRules(), X: 0, y: 0, weights: 0 } as const;
-  const {
-    X,
-    y,
-    weights,
-    k,
-    weighting = 'uniform',
-    standardize = false,
-  } = checkParameters('knnModel', 1, parameters, rules);
-  checkValue('knnModel', 'k', k, rules.k);
-  const examples = copyExamples(readTraining('knnModel', X, y, { weights }));
-  const search = createSearch('knnModel', createSpace(examples.X, standardize, examples.weights));
-  return createKnnModel('knnModel', examples, search, { k, weighting, standardize });
+  const kind = 'knnModel';
+  const rules = { ...knnRules(), ...exampleRules };
+  const { X, y, weights, k, weighting = 'uniform', standardize = false } = checkParameters(kind, 1, parameters, rules);
+  checkValue(kind, 'k', k, rules.k);
+  return createKnnModel(kind, ...indexExamples(kind, X, y, { weights }, standardize), { k, weighting, standardize });
 }
 
-export function createKnnModel(caller: string, examples: Training, search: Search, settings: KnnSettings) {
-  const { X, Y, weights, scalar } = examples;
+export function indexExamples(
+  caller: string,
+  X: unknown,
+  y: unknown,
+  options: FitOptions<never> | undefined,
+  standardize: boolean,
+): [Examples, Search] {
+  let tree!: KdTree;
+  const examples = readExamples(caller, X, y, options, standardize, (space) => (tree = kdTree(space)).order);
+  return [examples, createSearch(caller, examples.X, tree)];
+}
+
+export function createKnnModel(caller: string, examples: Examples, search: Search, settings: KnnSettings) {
+  const { X, Y, weights, rows } = examples;
   const { k, weighting } = settings;
   const { cols, data } = Y;
   if (k > X.rows) fail(caller, `k is ${k}, but X has only ${X.rows} rows that count`);
+
+  // The latest query's neighbours, and their shares of `total`.
+  let places: Int32Array;
+  let distances: Float64Array;
+  const shares = new Float64Array(k);
+  const { predict, predictOne } = predictors(caller, X.cols, examples.targets, (queries, out) =>
+    search(queries, k, (query, found, squares) => {
+      places = found;
+      distances = squares;
+      let total = 0;
+      for (let i = 0; i < k; i++) total += shares[i] = weigh(weights, weighting, found[i], squares[i], squares[0]);
+      for (let target = 0; target < cols; target++) {
+        // Averaging offsets from the nearest row gives a constant y back exactly.
+        const first = data[found[0] * cols + target];
+        let sum = 0;
+        for (let i = 1; i < k; i++) sum += shares[i] * (data[found[i] * cols + target] - first);
+        out[query * cols + target] = first + sum / total;
+      }
+    }),
+  );
+  function neighbors(x: number | Numbers): Neighbors {
+    predictOne(x);
+    return {
+      rows: places.slice(0, k).map((place) => rows[place]),
+      distances: distances.slice(0, k).map((square) => Math.sqrt(square) / X.unit),
+    };
+  }
   return Object.freeze({
     ...settings,
-    ...predictors(caller, X.cols, scalar ? 0 : cols, (queries, out) =>
-      search(queries, k, (query, rows, distances) => {
-        for (let target = 0; target < cols; target++) {
-          // Averaging offsets from the nearest row gives a constant y back exactly.
-          const first = data[rows[0] * cols + target];
-          let total = 0;
-          let sum = 0;
-          for (let i = 0; i < k; i++) {
-            let weight = weights?.[rows[i]] ?? 1;
-            if (weighting === 'distance') weight *= closeness(distances[i], distances[0]);
-            total += weight;
-            sum += weight * (data[rows[i] * cols + target] - first);
-          }
-          out[query * cols + target] = first + sum / total;
-        }
-      }),
-    ),
+    predict,
+    predictOne,
+    neighbors,
+    weightsAt(x: number | Numbers) {
+      const near = neighbors(x).rows;
+      const all = new Float64Array(examples.count);
+      const total = shares.reduce((a, b) => a + b);
+      for (let i = 0; i < k; i++) all[near[i]] = shares[i] / total;
+      return all;
+    },
     toJSON: () => ({ kind: 'knnModel', version: 1, ...settings, ...saveExamples(examples) }),
   }) as KnnModel & VectorKnnModel;
 }
 
-/** 1/d relative to the nearest row's, from squared distances. */
-export function closeness(distance: number, nearest: number): number {
-  return distance > nearest ? Math.sqrt(nearest / distance) : 1;
+/** A neighbour's weight, from its squared distance and the nearest one's. */
+export function weigh(
+  weights: Float64Array | undefined,
+  weighting: Weighting,
+  place: number,
+  distance: number,
+  nearest: number,
+): number {
+  return (
+    (weights ? weights[place] : 1) *
+    (weighting === 'distance' && distance > nearest ? Math.sqrt(nearest / distance) : 1)
+  );
 }

@@ -1,4 +1,4 @@
-import { type Space, squaredDistance } from './space';
+import { type Space, squaredDistance } from '../examples/space';
 
 /** Rows rounded to 16-bit integers: a quarter of the bytes, and eight coordinates to a vector. */
 export interface Codes {
@@ -12,18 +12,18 @@ export interface Codes {
  * Codes wrap around instead of covering the data's range. Wrapping can only shorten a distance, so no neighbour is
  * lost to it, and the resolution can suit the distances between near rows, whatever offsets and outliers there are.
  */
-export function encodeRows(space: Space, order: Int32Array, width: number): Codes {
+export function encodeRows(space: Space, width: number): Codes {
   const { rows, cols, data, scales } = space;
   const steps: number[] = [];
   for (let i = 1; i < rows; i += 1 + (rows >> 7)) {
-    const step = squaredDistance(space, order[i - 1], data, order[i] * cols);
+    const step = squaredDistance(space, i - 1, data, i * cols);
     if (step) steps.push(step);
   }
   const zoom = 2048 / Math.sqrt(steps.sort((a, b) => a - b)[steps.length >> 1] ?? 1);
   const codes = new Int16Array(((rows + 15) & ~15) * width);
   for (let i = 0; i < rows; i++) {
     const at = (i & ~15) * width + (i & 15) * 2;
-    for (let j = 0; j < cols; j++) codes[at + (j >> 1) * 32 + (j & 1)] = data[order[i] * cols + j] * scales[j] * zoom;
+    for (let j = 0; j < cols; j++) codes[at + (j >> 1) * 32 + (j & 1)] = data[i * cols + j] * scales[j] * zoom;
   }
   return { codes, zoom };
 }

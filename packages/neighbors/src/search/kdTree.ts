@@ -1,30 +1,28 @@
 import { indices } from '@predictors/core';
-import type { Space } from './space';
+import type { Space } from '../examples/space';
 
-/** Takes the places from `start` up to `end` of a partition's order. `identical` rows come in row order. */
-export type VisitLeaf = (start: number, end: number, identical: boolean) => void;
-
-/** Rows grouped into leaves of near ones. */
-export interface Partition {
+export interface KdTree {
   /** The rows, leaf after leaf. */
   readonly order: Int32Array;
   /**
-   * Visits the leaf of the point at `query[at]`, and then every leaf that may have a row within the squared
-   * distance `bound[0]`, which `visit` may lower as it goes.
+   * Four numbers a node. A split has its column, its right child, and the values on either side of the cut;
+   * its left child comes next. A leaf has its mark, start and end.
    */
-  readonly walk: (query: Float64Array, at: number, bound: Float64Array, visit: VisitLeaf) => void;
+  readonly nodes: Float64Array;
 }
 
 const LEAF = -1;
-const IDENTICAL = -2;
+/** A leaf of equal rows, in row order. */
+export const IDENTICAL = -2;
 // Only very sparse or exponentially spread rows get this deep, and a scan serves them as well.
 const MAX_DEPTH = 200;
 
 /** A k-d tree that halves the widest column of a node, as a sample of its rows shows it. */
-export function kdTree({ rows, cols, data, scales }: Space, leafSize: number): Partition {
+export function kdTree(
+  { rows, cols, data, scales }: Space,
+  leafSize = (globalThis as any).LEAF ?? 16 * cols + 16,
+): KdTree {
   const order = indices(rows);
-  // Four numbers a node. A split has its column, the right child, and the values on either side of the cut;
-  // the left child comes next. A leaf has its mark, start and end.
   const nodes: number[] = [];
 
   function build(start: number, end: number, depth: number): void {
@@ -80,28 +78,5 @@ export function kdTree({ rows, cols, data, scales }: Space, leafSize: number): P
     build(middle, end, depth + 1);
   }
   build(0, rows, 0);
-
-  // The squared gap from the query to the current cell in each column, and then their sum (Arya and Mount, 1993).
-  const gaps = new Float64Array(cols + 1);
-  function descend(node: number, query: Float64Array, at: number, bound: Float64Array, visit: VisitLeaf): void {
-    const column = nodes[node] | 0;
-    const right = nodes[node + 1] | 0;
-    if (column < 0) return visit(right, nodes[node + 2] | 0, column === IDENTICAL);
-    const pastLeft = query[at + column] - nodes[node + 2];
-    const beforeRight = nodes[node + 3] - query[at + column];
-    const nearLeft = pastLeft < beforeRight;
-    descend(nearLeft ? node + 4 : right, query, at, bound, visit);
-    const gap = (nearLeft ? beforeRight : pastLeft) * scales[column];
-    const previous = gaps[column];
-    const sum = gaps[cols];
-    const reach = sum - previous + gap * gap;
-    // The margin covers rounding, so that no tie is missed.
-    if (reach * 0.999999999 > bound[0]) return;
-    gaps[column] = gap * gap;
-    gaps[cols] = reach;
-    descend(nearLeft ? right : node + 4, query, at, bound, visit);
-    gaps[column] = previous;
-    gaps[cols] = sum;
-  }
-  return { order, walk: (query, at, bound, visit) => descend(0, query, at, bound, visit) };
+  return { order, nodes: new Float64Array(nodes) };
 }

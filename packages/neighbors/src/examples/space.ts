@@ -1,4 +1,4 @@
-import type { Matrix } from '@predictors/core';
+import { fail, type Matrix } from '@predictors/core';
 
 /** Rows, and the distance between them: the square of it is Σ ((aⱼ − bⱼ) · scales[j])². */
 export interface Space extends Matrix {
@@ -11,9 +11,10 @@ export interface Space extends Matrix {
  * With `standardize` each column counts in its weighted standard deviations, and a constant one not at all.
  * Without it all share one power of two, which changes no bits but keeps squares from overflowing.
  */
-export function createSpace(X: Matrix, standardize?: boolean, weights?: Float64Array): Space {
+export function createSpace(caller: string, X: Matrix, standardize?: boolean, weights?: Float64Array): Space {
+  checkSize(caller, 'X', X);
   const { rows, cols, data } = X;
-  const extents = new Float64Array(cols).fill(1e-300);
+  const extents = new Float64Array(cols).fill(1e-200);
   let widest = 0;
   for (let at = 0; at < data.length; at += cols) {
     for (let j = 0; j < cols; j++) {
@@ -39,6 +40,13 @@ export function createSpace(X: Matrix, standardize?: boolean, weights?: Float64A
     return squares && Math.sqrt(total / squares) / extent;
   });
   return { rows, cols, data, scales, unit };
+}
+
+/** Keeps differences and their sums from overflowing. */
+export function checkSize(caller: string, name: string, { data }: Matrix): void {
+  for (let at = 0; at < data.length; at++) {
+    if (Math.abs(data[at]) > 1e290) fail(caller, `${name} holds ${data[at]}, beyond ±1e290; use larger units`);
+  }
 }
 
 /** From a row to the point at `query[at]`. Subtracting first keeps near points far from the origin apart. */

@@ -1,0 +1,86 @@
+import {
+  type FitOptions,
+  type Matrix,
+  type Numbers,
+  readTraining,
+  type Table,
+  type Targets,
+  takeMatrixRows,
+  takeRows,
+  type Versioned,
+  weightedRows,
+} from '@predictors/core';
+import { checkSize, createSpace, type Space } from './space';
+
+/** The parameters that every model of this package has: its training rows. */
+export interface ExampleParameters extends Versioned {
+  readonly X: Table;
+  readonly y: Numbers | Targets;
+  readonly weights?: Numbers;
+  /** Measure distances in each column's standard deviations. The default is false. */
+  readonly standardize?: boolean;
+}
+
+export interface Weighted {
+  /** Each training row's share of the prediction at `x`, which is Σ share·y. The shares add up to 1. */
+  readonly weightsAt: (x: number | Numbers) => Float64Array;
+}
+
+/** A model's own copy of the training rows that count, in the order that suits it. A place is an index into them. */
+export interface Examples {
+  readonly X: Space;
+  readonly Y: Matrix;
+  /** The heaviest is 1. */
+  readonly weights: Float64Array | undefined;
+  /** The user's row at each place, and how many rows the user gave. */
+  readonly rows: Int32Array;
+  readonly count: number;
+  readonly givenWeights: number[] | undefined;
+  /** 0 where y was a list. */
+  readonly targets: number;
+}
+
+export const exampleRules = { X: 0, y: 0, weights: 0 } as const;
+
+export function readExamples(
+  caller: string,
+  inputs: unknown,
+  y: unknown,
+  options: FitOptions<never> | undefined,
+  standardize: boolean | undefined,
+  arrange: (X: Space) => Int32Array,
+): Examples {
+  const { X, Y, weights, scalar } = readTraining(caller, inputs, y, options);
+  checkSize(caller, 'y', Y);
+  const heaviest = weights?.reduce((a, b) => Math.max(a, b)) as number;
+  // The floor keeps products of weights from vanishing.
+  const relative = weights?.map((weight) => Math.max(weight / heaviest, 1e-100));
+  const space = createSpace(caller, X, standardize, relative);
+  const order = arrange(space);
+  const givenWeights = weights && Array.from(options?.weights as Numbers, (weight) => weight + 0);
+  return {
+    X: { ...space, ...takeMatrixRows(X, order) },
+    Y: takeMatrixRows(Y, order),
+    weights: relative && takeRows(relative, order),
+    rows: givenWeights ? Int32Array.from(takeRows(weightedRows(givenWeights as never), order)) : order,
+    count: givenWeights?.length ?? X.rows,
+    givenWeights,
+    targets: scalar ? 0 : Y.cols,
+  };
+}
+
+/** The rows as `fit` would take them. */
+export function saveExamples(examples: Examples) {
+  const { X, Y, givenWeights, targets } = examples;
+  const y = toUserRows(examples, Y);
+  return { X: toUserRows(examples, X), y: targets ? y : y.flat(), ...(givenWeights && { weights: [...givenWeights] }) };
+}
+
+/** Rows of weight 0 come back as zeros, so that the others keep their numbers. JSON has no −0, which adding 0 removes. */
+export function toUserRows({ rows, count }: Examples, { cols, data }: Matrix): number[][] {
+  const table = Array.from({ length: count }, () => Array(cols).fill(0));
+  rows.forEach((row, place) => {
+    for (let j = 0; j < cols; j++) table[row][j] += data[place * cols + j];
+  });
+  return table;
+}
