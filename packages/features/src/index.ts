@@ -34,7 +34,7 @@ export { columnsTransform } from './compose/columnsTransform';
 export { concat } from './compose/concat';
 export { concatTransform } from './compose/concatTransform';
 export { fieldsTransform } from './compose/fieldsTransform';
-export { passthrough, passthroughTransform } from './compose/passthrough';
+export { passthrough } from './compose/passthrough';
 export { type Pipeline, pipeline } from './compose/pipeline';
 export { type PipelineModel, pipelineModel } from './compose/pipelineModel';
 export { type PipelineTransform, pipelineTransform } from './compose/pipelineTransform';

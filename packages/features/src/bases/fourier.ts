@@ -1,15 +1,7 @@
-import {
-  checkOptions,
-  checkParameters,
-  checkValue,
-  positive,
-  type Step,
-  type Table,
-  type Versioned,
-  wholeNumber,
-} from '@predictors/core';
+import { checkOptions, checkValue, positive, type Step, type Table, wholeNumber } from '@predictors/core';
 import { type Features, tableTransform } from '../transform/createTransform';
-import { restoreNames, tableStep } from '../transform/readStep';
+import { tableStep } from '../transform/readStep';
+import { type Inputs, restore, strings } from '../transform/restore';
 import { checkSize } from '../transform/size';
 
 export interface FourierOptions {
@@ -34,20 +26,19 @@ export function fourier(options: FourierOptions): Step<Table, Features> {
   });
 }
 
-export function fourierTransform(
-  parameters: Versioned & Required<FourierOptions> & { readonly inputs: readonly string[] },
-): Features {
-  const kind = 'fourierTransform';
-  const { period, harmonics, ...given } = checkParameters(kind, 1, parameters, { inputs: 0, period: 0, harmonics: 0 });
-  checkValue(kind, 'period', period, positive);
-  checkValue(kind, 'harmonics', harmonics, wholeNumber(1));
-  const inputs = restoreNames(kind, 'inputs', given.inputs);
-  checkSize(kind, 1, 2 * harmonics * inputs.length);
+/** What `fourier` learns, from its parameters. */
+export function fourierTransform(parameters: Inputs & Required<FourierOptions>): Features {
+  const saved = restore('fourierTransform', parameters, {
+    inputs: strings,
+    period: positive,
+    harmonics: wholeNumber(1),
+  });
+  const { inputs, period, harmonics } = saved;
+  checkSize('fourier', 1, 2 * harmonics * inputs.length);
   const names: string[] = [];
   for (const name of inputs) for (let k = 1; k <= harmonics; k++) names.push(`sin${k}(${name})`, `cos${k}(${name})`);
-  const shown = { period, harmonics, toJSON: () => ({ kind, version: 1, inputs, period, harmonics }) };
 
-  return tableTransform('fourier', inputs.length, names, shown, ({ data }, out) => {
+  return tableTransform('fourier', saved, names, ({ data }, out) => {
     for (let from = 0, at = 0; from < data.length; from++) {
       const turns = data[from] / period;
       const angle = 2 * Math.PI * (turns - Math.round(turns) || 0);

@@ -26,7 +26,7 @@ export interface PolynomialOptions {
 export function polynomial(options?: PolynomialOptions): Step<Table, PolynomialTransform> {
   const { degree = 2, basis = 'chebyshev' } = checkOptions('polynomial', options, polynomialRules());
   return tableStep('polynomial', ({ X, inputs }) => {
-    checkTermCount('polynomial', X.rows, X.cols, degree);
+    checkTermCount(X.rows, X.cols, degree);
     return polynomialTransform({ inputs, degree, basis, ...(basis !== 'power' && columnRanges(X)) });
   });
 }

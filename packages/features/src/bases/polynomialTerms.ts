@@ -1,53 +1,35 @@
 import type { PolynomialBasis } from './polynomialTransform';
 
-/** How to compute one row's terms, in `values`, with one multiplication for each interaction. */
+/** Where one row's terms go, and how each interaction comes from two earlier terms. */
 export interface Terms {
-  /** Of the first entries of `values`. Any later ones are only needed on the way. */
   readonly names: string[];
-  readonly values: Float64Array;
-  /** The place of column j's own term of degree p, at j · degree + p − 1. */
-  readonly ownTerms: Int32Array;
-  /** Three places for each interaction: its own, then those of its two factors, which come earlier. */
-  readonly products: Int32Array;
+  /** The place of column j's own term of degree p, at p · cols + j. Only Lagrange's basis has degree 0. */
+  readonly own: Int32Array;
+  /** Four places for each run of interactions: its start and end, its one own term, and the run that that multiplies. */
+  readonly runs: Int32Array;
 }
 
 /** Terms come by total degree, and within it as in a dictionary: a², ab, ac, b², bc, c². */
 export function listTerms(inputs: readonly string[], degree: number, basis: PolynomialBasis): Terms {
   const cols = inputs.length;
   const names: string[] = [];
-  const ownTerms = new Int32Array(cols * degree);
-  const products: number[] = [];
-  const isLagrange = basis === 'lagrange';
-  if (isLagrange) for (const name of inputs) for (let k = 0; k <= degree; k++) names.push(`L${k}(${name})`);
-
-  // `later[p][j]` is where the terms of degree p that use only columns from j on start in `terms[p]`.
-  const terms: { place: number; name: string }[][] = [];
-  const later: number[][] = [];
-  let hidden = 0;
-  for (let total = 1; total <= degree; total++) {
-    terms[total] = [];
-    later[total] = [];
-    for (let j = 0; j < cols; j++) {
-      later[total].push(terms[total].length);
-      for (let p = total; p > 0; p--) {
-        const factor = basis === 'power' ? inputs[j] + (p > 1 ? `^${p}` : '') : `T${p}(${inputs[j]})`;
-        const own = j * degree + p - 1;
-        if (p === total) {
-          // Lagrange's basis shows no Chebyshev term of one column. Those count back from the end of `values`.
-          ownTerms[own] = isLagrange ? --hidden : names.push(factor) - 1;
-          terms[total].push({ place: ownTerms[own], name: factor });
-          continue;
-        }
-        for (const rest of terms[total - p].slice(later[total - p][j + 1])) {
-          const name = `${factor}*${rest.name}`;
-          products.push(names.length, ownTerms[own], rest.place);
-          terms[total].push({ place: names.push(name) - 1, name });
-        }
+  const own = new Int32Array(cols * (degree + 1));
+  const runs: number[] = [];
+  const ends: number[] = [];
+  for (let total = basis === 'lagrange' && degree ? 0 : 1; total <= degree; total++) {
+    for (const [j, input] of inputs.entries()) {
+      const name = basis === 'power' ? input + (total > 1 ? `^${total}` : '') : `T${total}(${input})`;
+      own[total * cols + j] = names.push(name) - 1;
+      for (let p = total - 1; p > 0 && j + 1 < cols; p--) {
+        // The terms of the remaining degree in the later columns start at the next column's own term.
+        const factor = own[p * cols + j];
+        const from = own[(total - p) * cols + j + 1];
+        runs.push(names.length, names.length + ends[total - p] - from, factor, from);
+        for (let k = from; k < ends[total - p]; k++) names.push(`${names[factor]}*${names[k]}`);
       }
     }
-    later[total].push(terms[total].length);
+    ends[total] = names.length;
   }
-  const values = new Float64Array(names.length - hidden);
-  const fromStart = (place: number) => (place < 0 ? values.length + place : place);
-  return { names, values, ownTerms: ownTerms.map(fromStart), products: new Int32Array(products).map(fromStart) };
+  if (basis === 'lagrange' && degree) for (const place of own) names[place] = `L${names[place].slice(1)}`;
+  return { names, own, runs: new Int32Array(runs) };
 }

@@ -2,21 +2,26 @@ import {
   checkFinite,
   checkOptions,
   checkValue,
+  createRandom,
   fail,
   flag,
+  indices,
   integer,
   type Matrix,
   positive,
   readMatrix,
   type Step,
+  shuffle,
   type Table,
+  takeRows,
   wholeNumber,
 } from '@predictors/core';
 import { kMeans } from '@predictors/numerics/kMeans';
+import { inUnits } from '../clean/standardizeTransform';
 import { columnMoments } from '../transform/columnStatistics';
 import { tableStep } from '../transform/readStep';
 import { checkSize } from '../transform/size';
-import { inUnits, type RbfTransform, rbfTransform } from './rbfTransform';
+import { type RbfTransform, rbfTransform } from './rbfTransform';
 
 export interface RbfOptions {
   /** The bumps' width. Left out, it follows the spacing of the centres. */
@@ -31,6 +36,9 @@ export interface RbfOptions {
 
 /** σ is judged from this many centres, each against all the others. */
 const PROBES = 32;
+/** k-means gets a sample of a long table, since bumps overlap and need not lie at exact means. */
+const SAMPLED_EACH = 32;
+const FEWEST_SAMPLED = 2048;
 
 /**
  * Replaces the columns with Gaussian bumps exp(−‖x − c‖²/(2σ²)), one for each centre c. O(nd) for each centre.
@@ -45,7 +53,7 @@ export function rbf(options?: RbfOptions): Step<Table, RbfTransform> {
   if (count !== undefined) checkValue('rbf', 'centers', count, wholeNumber(1));
   const points = count || centers === undefined ? undefined : readCenters(centers);
 
-  return tableStep('rbf', ({ X, weights }) => {
+  return tableStep('rbf', ({ X, weights, inputs }) => {
     if (points && points.cols !== X.cols) fail('rbf', `centers has ${points.cols} columns, but X has ${X.cols}`);
     const most = points?.rows ?? Math.min(count ?? X.rows, X.rows);
     checkSize('rbf', X.rows, most, 'use fewer centres, as in rbf({ centers: 200 })');
@@ -53,14 +61,17 @@ export function rbf(options?: RbfOptions): Step<Table, RbfTransform> {
     const units = standardize ? deviations : deviations.map(() => 1);
     let chosen = points ?? X;
     if (count) {
-      chosen = kMeans(inUnits(X, means, units), count, { weights, seed }).centers;
+      const size = Math.min(X.rows, Math.max(FEWEST_SAMPLED, SAMPLED_EACH * count));
+      const sample = shuffle(indices(X.rows), createRandom(seed), size).slice(0, size).sort();
+      const sampled = inUnits(takeRows(X, sample), means, units);
+      chosen = kMeans(sampled, count, { weights: weights && takeRows(weights, sample), seed }).centers;
       chosen = { ...chosen, data: chosen.data.map((z, at) => means[at % X.cols] + z * units[at % X.cols]) };
     }
     const spread =
       deviations.reduce((norm, deviation, j) => Math.hypot(norm, deviation && deviation / units[j]), 0) || 1;
     const relative = units.map((unit) => unit * spread);
     const width = sigma ?? spread * chooseWidth(inUnits(chosen, means, relative), X.rows);
-    return rbfTransform({ centers: chosen, sigma: width, units: standardize ? units : undefined });
+    return rbfTransform({ inputs, centers: chosen, sigma: width, units: standardize ? units : undefined });
   });
 }
 

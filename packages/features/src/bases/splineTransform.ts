@@ -1,5 +1,4 @@
 import {
-  checkParameters,
   checkValue,
   fail,
   listOf,
@@ -7,12 +6,10 @@ import {
   type Rows,
   type Rule,
   restoreNumbers,
-  saveNumbers,
-  type Versioned,
   wholeNumber,
 } from '@predictors/core';
 import { type Features, tableTransform } from '../transform/createTransform';
-import { restoreNames } from '../transform/readStep';
+import { type Inputs, numbers, restore, strings } from '../transform/restore';
 
 interface Splines {
   /** Each column's knots. A column that was constant has one, and its one spline is always 1. */
@@ -22,17 +19,13 @@ interface Splines {
 
 export interface SplineTransform extends Features, Splines {}
 
-export function splineTransform(
-  parameters: Versioned & Splines & { readonly inputs: readonly string[] },
-): SplineTransform {
+/** What `spline` learns, from its parameters. */
+export function splineTransform(parameters: Inputs & Splines): SplineTransform {
   const kind = 'splineTransform';
-  const given = checkParameters(kind, 1, parameters, { inputs: 0, knots: 0, degrees: 0 });
-  const inputs = restoreNames(kind, 'inputs', given.inputs);
-  const cols = inputs.length;
-  const degrees = Array.from(restoreNumbers(kind, 'degrees', given.degrees, cols));
-  checkValue(kind, 'degrees', degrees, listOf(degreeRule()));
-  if (given.knots?.length !== cols) fail(kind, `knots must be a list of ${cols} lists`, TypeError);
-  const knots = inputs.map((_, j) => restoreKnots(kind, given.knots[j], 1));
+  const saved = restore(kind, parameters, { inputs: strings, knots: knotsOfEach, degrees: numbers });
+  const { inputs, knots } = saved;
+  checkValue(kind, 'degrees', saved.degrees, listOf(degreeRule()));
+  const degrees = Int32Array.from(saved.degrees);
   const counts = knots.map(({ length }, j) => (length > 1 ? length + degrees[j] - 1 : 1));
   const names = inputs.flatMap((name, j) => Array.from({ length: counts[j] }, (_, k) => `B${k}(${name})`));
   // Each end knot is repeated `degree` more times, so that only one spline is not 0 there.
@@ -41,10 +34,8 @@ export function splineTransform(
       (_, k) => list[Math.max(0, Math.min(k - degrees[j], list.length - 1))],
     ),
   );
-  const toJSON = () => ({ kind, version: 1, inputs, knots: knots.map(saveNumbers), degrees: [...degrees] });
-  const shown = { knots: knots.map((list) => list.slice()), degrees: [...degrees], toJSON };
 
-  return tableTransform('spline', cols, names, shown, ({ rows, data }, out) => {
+  return tableTransform('spline', saved, names, ({ rows, cols, data }, out) => {
     for (let i = 0, at = 0; i < rows; i++) {
       for (let j = 0; j < cols; at += counts[j++]) {
         if (counts[j] === 1) out[at] = 1;
@@ -90,10 +81,15 @@ export function degreeRule(): Rule {
   return wholeNumber(1, 10);
 }
 
-export function restoreKnots(caller: string, list: unknown, fewest: number): Float64Array {
+function knotsOfEach(kind: string, _: string, lists: unknown, cols: number): Rows {
+  if (!Array.isArray(lists) || lists.length !== cols) fail(kind, `knots must be a list of ${cols} lists`, TypeError);
+  return Object.freeze(Array.from(lists, (list) => restoreKnots(kind, list, 1)));
+}
+
+export function restoreKnots(caller: string, list: unknown, fewest: number): readonly number[] {
   const knots = restoreNumbers(caller, 'knots', list);
-  if (knots.length < fewest || knots.some((knot, k) => knot <= knots[k - 1])) {
-    fail(caller, `knots must be ${fewest} or more numbers, each above the one before`);
+  if (knots.length < fewest || knots.some((knot, k) => knot <= knots[k - 1] || knot - knots[0] === Infinity)) {
+    fail(caller, `knots must be ${fewest} or more numbers, each above the one before, with a finite range`);
   }
-  return knots;
+  return Object.freeze([...knots]);
 }

@@ -11,7 +11,7 @@ import {
   takeRows,
   text,
 } from '@predictors/core';
-import { isMissing, isRecord, ownValue } from '../records/values';
+import { fieldNames, isMissing, isRecord, ownValue } from '../records/values';
 
 export interface DropMissingOptions {
   /** With records, the fields that a row must have. By default, every field that any record has. */
@@ -50,13 +50,11 @@ export function dropMissing<In extends Matrix | ArrayLike<unknown>, Y extends Ma
 }
 
 function gapFinder(caller: string, name: string, input: unknown, columns?: readonly string[]) {
-  const records = Array.isArray(input) ? input.filter(isRecord) : [];
-  const present = new Set<string>();
-  for (const record of records) for (const key in record) present.add(key);
+  const present = fieldNames(Array.isArray(input) ? input : []);
   for (const column of columns ?? []) {
-    if (!present.has(column)) fail(caller, `columns names ${show(column)}, which no record has`);
+    if (!present.includes(column)) fail(caller, `columns names ${show(column)}, which no record has`);
   }
-  const fields = columns ?? [...present];
+  const fields = columns ?? present;
   if (isList(input)) {
     return (i: number) => {
       const item = input[i];

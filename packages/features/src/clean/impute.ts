@@ -12,6 +12,7 @@ import {
 } from '@predictors/core';
 import { columnMeans } from '../transform/columnStatistics';
 import { type StepTraining, tableStep } from '../transform/readStep';
+import { columnMedian } from './columnMedian';
 import { type ImputeTransform, imputeTransform } from './imputeTransform';
 
 export interface ImputeOptions {
@@ -44,16 +45,4 @@ export function impute(options?: ImputeOptions): Step<Table, ImputeTransform> {
 function hasGap({ cols, data }: Matrix, column: number): boolean {
   for (let at = column; at < data.length; at += cols) if (Number.isNaN(data[at])) return true;
   return false;
-}
-
-function columnMedian(X: Matrix, column: number, weights?: Float64Array): number {
-  const present = Array.from(indices(X.rows)).filter((i) => !Number.isNaN(X.data[i * X.cols + column]));
-  const value = (i: number) => X.data[i * X.cols + column];
-  present.sort((a, b) => value(a) - value(b));
-  let left = present.reduce((sum, i) => sum + (weights?.[i] ?? 1), 0) / 2;
-  for (const [k, i] of present.entries()) {
-    left -= weights?.[i] ?? 1;
-    if (left <= 0) return left ? value(i) : value(i) / 2 + value(present[k + 1]) / 2;
-  }
-  return 0;
 }

@@ -1,22 +1,23 @@
 import {
+  checkFiniteOrMissing,
   fail,
   isList,
   type Matrix,
   type Numbers,
   type Records,
-  readMatrix,
   type Step,
   type StepOptions,
   show,
   type Table,
 } from '@predictors/core';
-import { checkRecord, isRecord } from '../records/values';
+import { encode } from '../records/encode';
+import { fieldNames, isRecord } from '../records/values';
 import type { Features } from '../transform/createTransform';
-import { readInputs } from '../transform/readStep';
-import { columnsTransform, pickColumns, renumber } from './columnsTransform';
+import { tableStep } from '../transform/readStep';
+import { columnsTransform } from './columnsTransform';
 import { fieldsTransform, pickFields } from './fieldsTransform';
-import { checkSteps, type PartStep, readComposite, withoutIgnoredRows } from './parts';
-import { passthrough } from './passthrough';
+import { checkSteps, readComposite, withoutIgnoredRows } from './parts';
+import { pipeline } from './pipeline';
 import type { AnyStep, InputOf } from './types';
 
 /** A column's number or name, a list of them, or a test of each column. */
@@ -25,7 +26,8 @@ export type Which =
 
 /**
  * Keeps only some columns, and gives them to `step` if there is one. The name of an encoded category picks all its
- * levels. On records, a list of names gives `step` records of those fields, and one name gives it that field's values.
+ * levels. On records, a numeric step gets the fields encoded, and `wordCounts` or `embed` gets one name's values or a
+ * list of names' records.
  *
  * @example
  * concat([passthrough(), columns('hour', fourier({ period: 24 }))]);
@@ -34,9 +36,10 @@ export type Which =
 export function columns<S extends AnyStep = Step>(
   which: Which,
   step?: S,
-): Matrix extends InputOf<S> ? Step<Table, Features> : Step<Records, Features<Records>>;
-export function columns(which: Which, step: AnyStep = passthrough()): unknown {
-  const [inner] = checkSteps('columns', [step]);
+): Matrix extends InputOf<S> ? Step<Table | Records, Features<Table | Records>> : Step<Records, Features<Records>>;
+export function columns(which: Which, step?: AnyStep): unknown {
+  const inner = checkSteps('columns', step === undefined ? [] : [step]);
+  const reads = step ? inner[0].reads : 'table';
   const listed: unknown[] = typeof which === 'function' ? [] : isList(which) ? Array.from<unknown>(which) : [which];
   for (const column of listed) {
     if (typeof column !== 'string' && !(Number.isInteger(column) && (column as number) >= 0)) {
@@ -50,43 +53,28 @@ export function columns(which: Which, step: AnyStep = passthrough()): unknown {
         : listed.flatMap((column) => find(column as number | string, names));
     return found.length ? found : fail('columns', `which picks none of ${listNames(names)}`);
   };
+  const before = (first: AnyStep) => (step ? pipeline([first, step as Step]) : first) as Step<unknown>;
+  const pick = tableStep(
+    'columns',
+    ({ inputs }) => columnsTransform({ inputs, picked: choose(inputs) }),
+    checkFiniteOrMissing,
+  );
   return Object.freeze({
     fit(input: unknown, target?: unknown, options?: StepOptions) {
       const { X, y, weights } = readComposite('columns', input, target, options);
-      if (Array.isArray(X) && isRecord(X[weights?.findIndex(Boolean) ?? 0])) {
-        return fitFields(withoutIgnoredRows(X, weights), y, weights, choose, typeof which === 'string', inner);
+      if (!Array.isArray(X) || !isRecord(X[weights?.findIndex(Boolean) ?? 0])) {
+        return before(pick).fit(X, y as Numbers, options);
       }
-      const table = readMatrix('columns', 'X', X);
-      const inputs = readInputs('columns', options, table.cols);
-      const picked = choose(inputs);
-      try {
-        const transform = inner.fit(pickColumns(table, picked), y, { weights, names: picked.map((j) => inputs[j]) });
-        return columnsTransform({ width: table.cols, picked, transform });
-      } catch (error) {
-        throw renumber(error, picked);
-      }
+      const records = withoutIgnoredRows(X, weights);
+      const keys = fieldNames(records);
+      const names = choose(keys).map((j) => keys[j]);
+      const fields = typeof which === 'string' && !reads ? names[0] : names;
+      const picked = records.map((record, row) => pickFields(record, row, fields));
+      // An encoding reads only its own fields, so new records need no picking.
+      if (reads === 'table') return before(encode()).fit(picked, y as Numbers, { weights });
+      return fieldsTransform({ fields, transforms: [inner[0].fit(picked, y, { weights, names })] });
     },
   });
-}
-
-function fitFields(
-  records: readonly unknown[],
-  y: unknown,
-  weights: Float64Array | undefined,
-  choose: (names: readonly string[]) => number[],
-  isOne: boolean,
-  step: PartStep,
-) {
-  const present = new Set<string>();
-  for (const [row, record] of records.entries()) {
-    checkRecord('columns', record, row);
-    for (const key in record) present.add(key);
-  }
-  const keys = [...present];
-  const names = choose(keys).map((j) => keys[j]);
-  const fields = isOne ? names[0] : names;
-  const picked = records.map((record, row) => pickFields(record, row, fields));
-  return fieldsTransform({ fields, transform: step.fit(picked, y, { weights, names }) });
 }
 
 function find(column: number | string, names: readonly string[]): number[] {

@@ -1,20 +1,21 @@
-import { checkParameters, countRows, type Table, type Transform, type Versioned } from '@predictors/core';
-import { cleared, type Features } from '../transform/createTransform';
-import { allocate } from '../transform/size';
-import { checkParts, transformRow } from './parts';
+import { countRows, type Matrix, type Table, type Transform, type Versioned } from '@predictors/core';
+import type { Features } from '../transform/createTransform';
+import { expose, restore } from '../transform/restore';
+import { allocate, cleared } from '../transform/size';
+import { fittedParts, transformRow } from './parts';
 
+/** What `concat` learns, from its parts. */
 export function concatTransform<In = Table>(
   parameters: Versioned & { readonly transforms: readonly Transform<never>[] },
 ): Features<In> {
-  const kind = 'concatTransform';
-  const parts = checkParts(kind, checkParameters(kind, 1, parameters, { transforms: 0 }).transforms);
+  const saved = restore('concatTransform', parameters, { transforms: fittedParts });
+  const parts = saved.transforms;
   const names = Object.freeze(parts.flatMap((part) => part.names));
   const rows = parts.map((part) => new Float64Array(part.names.length));
-  return Object.freeze({
+  return expose(saved, {
     names,
-    transforms: parts,
-    transform(X: In) {
-      const Z = allocate('concat', countRows('concat', 'X', X), names.length);
+    transform(X: In, spare?: Matrix) {
+      const Z = allocate('concat', countRows('concat', 'X', X), names.length, spare);
       let start = 0;
       for (const part of parts) {
         const { cols, data } = part.transform(X);
@@ -33,6 +34,5 @@ export function concatTransform<In = Table>(
       }
       return out;
     },
-    toJSON: () => ({ kind, version: 1, transforms: parts.map((part) => part.toJSON()) }),
   });
 }

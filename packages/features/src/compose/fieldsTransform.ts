@@ -1,29 +1,32 @@
-import { checkParameters, type Records, type Transform, type Versioned } from '@predictors/core';
+import type { Records, Transform, Versioned } from '@predictors/core';
 import { checkRecord, ownValue } from '../records/values';
-import type { Features } from '../transform/createTransform';
-import { readList, restoreNames } from '../transform/readStep';
-import { checkParts, transformRow } from './parts';
+import { type Features, readList } from '../transform/createTransform';
+import { expose, restore, strings } from '../transform/restore';
+import { fittedParts } from './parts';
+import { chain } from './pipelineTransform';
 
-/** What `columns` learns from records. */
+type Picked = string | readonly string[];
+
+/** What `columns` learns from records: `transforms` get one field's values, or records of a list of fields. */
 export function fieldsTransform(
-  parameters: Versioned & { readonly fields: string | readonly string[]; readonly transform: Transform<never> },
+  parameters: Versioned & { readonly fields: Picked; readonly transforms: readonly Transform<never>[] },
 ): Features<Records> {
-  const kind = 'fieldsTransform';
-  const given = checkParameters(kind, 1, parameters, { fields: 0, transform: 0 });
-  const fields = typeof given.fields === 'string' ? given.fields : restoreNames(kind, 'fields', given.fields);
-  const [part] = checkParts(kind, [given.transform]);
-  return Object.freeze({
-    names: part.names,
-    transform: (X: Records) =>
-      part.transform(Array.from(readList('columns', X), (record, row) => pickFields(record, row, fields))),
-    transformOne: (record: unknown, out?: Float64Array) => transformRow(part, pickFields(record, 0, fields), out),
-    toJSON: () => ({ kind, version: 1, fields, transform: part.toJSON() }),
+  const saved = restore('fieldsTransform', parameters, { fields: nameOrNames, transforms: fittedParts });
+  const { names, transform, transformOne } = chain(saved.transforms);
+  const pick = (record: unknown, row: number) => pickFields(record, row, saved.fields);
+  return expose(saved, {
+    names,
+    transform: (X: Records) => transform(Array.from(readList('columns', X), pick)),
+    transformOne: (record: unknown, out?: Float64Array) => transformOne(pick(record, 0), out),
   });
 }
 
-/** One field's value, or a record of several. */
-export function pickFields(record: unknown, row: number, fields: string | readonly string[]): unknown {
+export function pickFields(record: unknown, row: number, fields: Picked): unknown {
   checkRecord('columns', record, row);
   if (typeof fields === 'string') return ownValue(record, fields);
   return Object.fromEntries(fields.map((name) => [name, ownValue(record, name)]));
+}
+
+function nameOrNames(kind: string, name: string, value: unknown): Picked {
+  return typeof value === 'string' ? value : strings(kind, name, value);
 }

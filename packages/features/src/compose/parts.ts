@@ -1,12 +1,32 @@
-import { fail, indices, type StepOptions, show, splitTarget, type Transform, takeRows } from '@predictors/core';
-import type { Features } from '../transform/createTransform';
+import {
+  fail,
+  indices,
+  type Matrix,
+  type StepOptions,
+  show,
+  splitTarget,
+  type Transform,
+  takeRows,
+} from '@predictors/core';
 import { readStepWeights } from '../transform/readStep';
 
-/** A transform inside another. One written elsewhere may lack `transformOne`. */
-export type Part = Transform<unknown> & Partial<Features<readonly unknown[]>>;
+/** A transform inside another. One written elsewhere may lack `transformOne`, and ignore `spare`. */
+export interface Part extends Transform<unknown> {
+  /** `spare` is an earlier result, whose memory it may use again. */
+  readonly transform: (X: unknown, spare?: Matrix) => Matrix;
+  readonly transformOne?: (x: unknown, out?: Float64Array) => Float64Array;
+}
 
 export interface PartStep {
+  /** Set on this package's steps that take only one kind of input. */
+  readonly reads?: 'table' | 'records';
   readonly fit: (X: unknown, y: unknown, options: StepOptions) => Part;
+}
+
+/** A model of any targets, as a wrapper calls it. */
+export interface InnerModel {
+  readonly predict: (X: unknown) => Matrix | Float64Array | unknown[];
+  readonly predictOne: (x: unknown) => unknown;
 }
 
 export function checkSteps(caller: string, steps: unknown): readonly PartStep[] {
@@ -18,10 +38,15 @@ export function checkSteps(caller: string, steps: unknown): readonly PartStep[] 
   );
 }
 
-export function checkParts(caller: string, parts: unknown): readonly Part[] {
+export function fittedParts(kind: string, name: string, parts: unknown): readonly Part[] {
   const isPart = (part?: Part) => typeof part?.transform === 'function' && Array.isArray(part.names);
   if (Array.isArray(parts) && parts.length && parts.every(isPart)) return Object.freeze([...parts]);
-  fail(caller, `expected one or more fitted transforms, not ${show(parts)}`, TypeError);
+  fail(kind, `${name} must be one or more fitted transforms, not ${show(parts)}`, TypeError);
+}
+
+export function fittedModel(kind: string, name: string, model: unknown): InnerModel {
+  if (typeof (model as InnerModel)?.predict === 'function') return model as InnerModel;
+  fail(kind, `${name} must be a fitted model, not ${show(model)}`, TypeError);
 }
 
 /** What a step made of others gives them: no named target among the inputs, and checked weights. */
@@ -29,6 +54,8 @@ export function readComposite(caller: string, input: unknown, target: unknown, o
   const weights = readStepWeights(caller, input, options);
   return { ...splitTarget(caller, input, target), weights, names: options?.names };
 }
+
+export type Composite = ReturnType<typeof readComposite>;
 
 /** Rows of weight 0 may hold anything, so a row that counts stands in for each. Rows keep their numbers. */
 export function withoutIgnoredRows<In>(X: In, weights: Float64Array | undefined): In {

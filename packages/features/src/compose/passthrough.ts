@@ -1,20 +1,15 @@
-import { checkFiniteOrMissing, checkParameters, type Step, type Table, type Versioned } from '@predictors/core';
-import { type Features, tableTransform } from '../transform/createTransform';
-import { restoreNames, tableStep } from '../transform/readStep';
+import { checkFiniteOrMissing, indices, type Step, type Table } from '@predictors/core';
+import type { Features } from '../transform/createTransform';
+import { type StepTraining, tableStep } from '../transform/readStep';
+import { columnsTransform } from './columnsTransform';
 
 /**
- * Keeps the columns as they are, missing values included.
+ * Keeps the columns as they are, missing values included. O(nd).
  *
  * @example
  * concat([passthrough(), rbf()]);
  */
 export function passthrough(): Step<Table, Features> {
-  return tableStep('passthrough', ({ inputs }) => passthroughTransform({ inputs }), checkFiniteOrMissing);
-}
-
-export function passthroughTransform(parameters: Versioned & { readonly inputs: readonly string[] }): Features {
-  const kind = 'passthroughTransform';
-  const inputs = restoreNames(kind, 'inputs', checkParameters(kind, 1, parameters, { inputs: 0 }).inputs);
-  const shown = { toJSON: () => ({ kind, version: 1, inputs }) };
-  return tableTransform('passthrough', inputs.length, inputs, shown, (X, out) => out.set(X.data), checkFiniteOrMissing);
+  const learn = ({ inputs }: StepTraining) => columnsTransform({ inputs, picked: indices(inputs.length) });
+  return tableStep('passthrough', learn, checkFiniteOrMissing);
 }

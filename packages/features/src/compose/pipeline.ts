@@ -1,14 +1,13 @@
+import type { Learner, Matrix, Step, StepOptions, Target, VectorLearner } from '@predictors/core';
 import {
-  callback,
-  checkOptions,
-  type Learner,
-  type Matrix,
-  type Step,
-  type StepOptions,
-  type Target,
-  type VectorLearner,
-} from '@predictors/core';
-import { checkSteps, locate, type Part, type PartStep, readComposite, withoutIgnoredRows } from './parts';
+  type Composite,
+  checkSteps,
+  locate,
+  type Part,
+  type PartStep,
+  readComposite,
+  withoutIgnoredRows,
+} from './parts';
 import { passthrough } from './passthrough';
 import { type PipelineModel, pipelineModel } from './pipelineModel';
 import { type PipelineTransform, pipelineTransform } from './pipelineTransform';
@@ -43,17 +42,13 @@ export function pipeline(given: unknown, ...rest: AnyLearner[]): unknown {
   const steps = checked.length ? checked : [passthrough() as unknown as PartStep];
   if (!rest.length) {
     const fit = (X: unknown, y?: unknown, options?: StepOptions) =>
-      pipelineTransform({ transforms: fitSteps(steps, X, y, options, false).transforms });
-    return Object.freeze({ fit });
+      pipelineTransform({ transforms: fitSteps(steps, readComposite('pipeline', X, y, options), false).transforms });
+    return Object.freeze({ reads: steps[0].reads, fit });
   }
-  return wrapLearner('pipeline', rest[0], (input, target, options) => {
-    const given = checkOptions('pipeline', options, { weights: 0, names: 0, onProgress: callback });
-    const stepOptions = { weights: given.weights, names: given.names ?? (input as NamedMatrix)?.names };
-    const { X, y, weights, names, transforms } = fitSteps(steps, input, target, stepOptions, true);
+  return wrapLearner('pipeline', rest[0], (training) => {
+    const { X, names, transforms } = fitSteps(steps, training, true);
     return {
       X: { ...(X as Matrix), names },
-      y,
-      weights,
       wrap: (model) => pipelineModel({ transforms, model }),
       explain: (error) => locate(error, names),
     };
@@ -65,15 +60,9 @@ interface NamedMatrix extends Matrix {
   readonly names?: readonly string[];
 }
 
-function fitSteps(
-  steps: readonly PartStep[],
-  input: unknown,
-  target: unknown,
-  options: StepOptions | undefined,
-  needsOutput: boolean,
-) {
-  let { X, y, weights, names } = readComposite('pipeline', input, target, options);
+function fitSteps(steps: readonly PartStep[], { X, y, weights, names }: Composite, needsOutput: boolean) {
   const transforms: Part[] = [];
+  names ??= (X as NamedMatrix).names;
   try {
     for (const [k, step] of steps.entries()) {
       const transform = step.fit(X, y, { weights, names });
@@ -84,5 +73,5 @@ function fitSteps(
   } catch (error) {
     throw locate(error, names);
   }
-  return { X, y, weights, names, transforms };
+  return { X, names, transforms };
 }

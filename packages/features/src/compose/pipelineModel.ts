@@ -1,27 +1,23 @@
 import {
-  checkParameters,
   countRows,
-  fail,
-  indices,
   isList,
   type Matrix,
   type Model,
-  type One,
   type Saved,
-  show,
   type Table,
   type Transform,
-  takeRows,
   type Versioned,
 } from '@predictors/core';
-import { locate } from './parts';
-import { pipelineTransform } from './pipelineTransform';
+import type { Row } from '../transform/createTransform';
+import { expose, restore } from '../transform/restore';
+import { fittedModel, fittedParts, type InnerModel, locate } from './parts';
+import { applyAll, chain } from './pipelineTransform';
 
 type Result<M, Method extends string> = M extends { readonly [Name in Method]: (x: never) => infer R } ? R : never;
 
 export interface PipelineModel<M = Model, In = Table> {
   readonly predict: (X: In) => Result<M, 'predict'>;
-  readonly predictOne: (x: One<In>) => Result<M, 'predictOne'>;
+  readonly predictOne: (x: Row<In>) => Result<M, 'predictOne'>;
   /** The features that `model` reads, and their names. */
   readonly transform: (X: In) => Matrix;
   readonly names: readonly string[];
@@ -31,55 +27,45 @@ export interface PipelineModel<M = Model, In = Table> {
   readonly toJSON: () => Saved;
 }
 
-/** A model of any targets, as a wrapper calls it. */
-export interface InnerModel {
-  readonly predict: (X: unknown) => Matrix | Float64Array | unknown[];
-  readonly predictOne: (x: unknown) => unknown;
-  readonly toJSON: () => Saved;
-}
-
 /** Predicting holds about this many features at a time. */
-const BLOCK_CELLS = 2 ** 21;
+const BLOCK_CELLS = 2 ** 18;
 
+/** A pipeline's model, from fitted transforms and a model of their features. */
 export function pipelineModel<M = Model, In = Table>(
   parameters: Versioned & { readonly transforms: readonly Transform<never>[]; readonly model: M },
 ): PipelineModel<M, In> {
-  const kind = 'pipelineModel';
-  const given = checkParameters(kind, 1, parameters, { transforms: 0, model: 0 });
-  const model = checkModel(kind, given.model);
-  const features = pipelineTransform<In>({ transforms: given.transforms });
-  const { transforms, names, transform, transformOne } = features;
-  const blockRows = Math.ceil(BLOCK_CELLS / Math.max(1, ...transforms.map((part) => part.names.length)));
+  const saved = restore('pipelineModel', parameters, { transforms: fittedParts, model: fittedModel });
+  const { transforms, model } = saved;
+  const { names, transform, transformOne } = chain(transforms);
+  const blockRows = Math.ceil(BLOCK_CELLS / transforms.reduce((most, part) => Math.max(most, part.names.length), 1));
   const row = new Float64Array(names.length);
 
-  const predictBlock = (X: In) => {
-    const Z = transform(X);
+  const predictBlock = (X: unknown, spares: Matrix[]) => {
+    const Z = applyAll(transforms, X, spares);
     try {
       return model.predict(Z);
     } catch (error) {
       throw locate(error, names);
     }
   };
-  return Object.freeze({
-    transform,
+  return expose(saved, {
     names,
-    transforms,
-    model,
-    predict(X: In) {
+    transform,
+    predict(X: unknown) {
       const rows = countRows('pipeline', 'X', X);
-      if (rows <= blockRows) return predictBlock(X);
+      if (rows <= blockRows) return predictBlock(X, []);
       const blocks = [];
+      const spares: Matrix[] = [];
       for (let start = 0; start < rows; start += blockRows) {
         try {
-          const block = indices(Math.min(blockRows, rows - start)).map((i) => start + i);
-          blocks.push(predictBlock(takeRows(X, block)));
+          blocks.push(predictBlock(sliceRows(X, start, Math.min(start + blockRows, rows)), spares));
         } catch (error) {
           throw locate(error, undefined, start);
         }
       }
       return join(blocks, rows);
     },
-    predictOne(x: One<In>) {
+    predictOne(x: unknown) {
       transformOne(x, row);
       try {
         return model.predictOne(row);
@@ -87,13 +73,13 @@ export function pipelineModel<M = Model, In = Table>(
         throw locate(error, names);
       }
     },
-    toJSON: () => ({ ...features.toJSON(), kind, model: model.toJSON() }),
   }) as unknown as PipelineModel<M, In>;
 }
 
-export function checkModel(kind: string, model: unknown): InnerModel {
-  if (typeof (model as InnerModel)?.predict === 'function') return model as InnerModel;
-  fail(kind, `model must be a fitted model, not ${show(model)}`, TypeError);
+function sliceRows(X: unknown, start: number, end: number): unknown {
+  if (isList(X)) return (X as unknown[]).slice(start, end);
+  const { cols, data } = X as Matrix;
+  return { rows: end - start, cols, data: data.slice(start * cols, end * cols) };
 }
 
 /** Blocks of predictions as one, in the same form: labels, numbers or a matrix. */

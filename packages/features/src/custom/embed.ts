@@ -1,7 +1,6 @@
 import {
   callback,
   checkOptions,
-  checkParameters,
   checkValue,
   fail,
   isList,
@@ -11,14 +10,13 @@ import {
   readMatrix,
   type Step,
   type StepOptions,
-  saveFunction,
   show,
   text,
   type Versioned,
 } from '@predictors/core';
 import { readComposite } from '../compose/parts';
 import { type Features, listTransform } from '../transform/createTransform';
-import { restoreNames } from '../transform/readStep';
+import { restore, strings } from '../transform/restore';
 import { checkSize } from '../transform/size';
 
 export interface EmbedOptions {
@@ -58,16 +56,13 @@ export function embed<U>(
   });
 }
 
+/** What `embed` learns, from its parameters. */
 export function embedTransform<U>(
   parameters: Versioned & { readonly name: string; readonly phi: Phi<U>; readonly names: readonly string[] },
 ): Features<EmbedInput<U>> {
-  const kind = 'embedTransform';
-  const { name, phi, ...given } = checkParameters(kind, 1, parameters, { name: 0, phi: 0, names: 0 });
-  checkValue(kind, 'name', name, text);
-  checkValue(kind, 'phi', phi, callback);
-  const names = restoreNames(kind, 'names', given.names);
-  const toJSON = () => ({ kind, version: 1, name, phi: saveFunction(name), names });
-  return listTransform('embed', names, { toJSON }, readItems, (item, row, out, at) => {
+  const saved = restore('embedTransform', parameters, { name: text, phi: callback, names: strings });
+  const { name, phi, names } = saved;
+  const write = (item: unknown, row: number, out: Float64Array, at: number) => {
     const features = callPhi(name, phi, item, row, names.length);
     for (let j = 0; j < features.length; j++) {
       const x = features[j] ?? NaN;
@@ -76,13 +71,16 @@ export function embedTransform<U>(
       }
       out[at + j] = x;
     }
-  });
+  };
+  return listTransform('embed', saved, names, write, readItems);
 }
 
 function readItems(caller: string, input: unknown): ArrayLike<unknown> {
   if (isList(input)) return input;
   const { rows, cols, data } = readMatrix(caller, 'X', input);
-  return Array.from({ length: rows }, (_, i) => data.subarray(i * cols, (i + 1) * cols));
+  // φ may write to its row.
+  const copy = data.slice();
+  return Array.from({ length: rows }, (_, i) => copy.subarray(i * cols, (i + 1) * cols));
 }
 
 function callPhi<U>(name: string, phi: Phi<U>, item: unknown, row: number, length?: number): ArrayLike<unknown> {

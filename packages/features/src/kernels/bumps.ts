@@ -6,8 +6,9 @@ import { exp2 } from '@predictors/numerics/kernels/parts/exp2';
  * It reads and writes up to 4 · LANES doubles past the ends of `centers` and `out`.
  */
 export function bumps(out: address, X: address, rows: int, cols: int, centers: address, count: int): void {
-  for (let i: int = 0; i < rows; i++) {
-    for (let k: int = 0; k < count; k += 4 * LANES) {
+  // The last centres go first, so that what they write past a row's end is written over.
+  for (let k: int = (count - 1) & (-4 * LANES); k >= 0; k -= 4 * LANES) {
+    for (let i: int = 0; i < rows; i++) {
       let a = splat(0.0);
       let b = a;
       let c = a;

@@ -10,7 +10,8 @@ import {
   text,
   wholeNumber,
 } from '@predictors/core';
-import { readList, readStepWeights } from '../transform/readStep';
+import { readList } from '../transform/createTransform';
+import { readStepWeights } from '../transform/readStep';
 import { checkSize } from '../transform/size';
 import { chooseLevels } from './chooseLevels';
 import { type EncodeTransform, encodeTransform, type Field } from './encodeTransform';
@@ -67,6 +68,7 @@ export function encode(options?: EncodeOptions): Step<Records, EncodeTransform> 
   }
 
   return Object.freeze({
+    reads: 'records',
     fit(X: Records, y?: unknown, stepOptions?: StepOptions) {
       const records = readList('encode', X);
       const weights = readStepWeights('encode', X, stepOptions);
@@ -105,7 +107,7 @@ export function encode(options?: EncodeOptions): Step<Records, EncodeTransform> 
         fail('encode', `X has no usable column, only ${found.join(', ')}; see categorical, or wordCounts() for text`);
       }
       checkSize('encode', records.length, cols, 'set maxLevels, or drop a column of many levels');
-      return encodeTransform({ schema, unknown, missing });
+      return encodeTransform({ schema, unknown, missing: checked.missing && missing });
     },
   });
 }

@@ -1,7 +1,7 @@
-import { checkParameters, checkValue, fail, oneOf, type Records, show, text, type Versioned } from '@predictors/core';
+import { checkValue, fail, oneOf, type Records, show, text, type Versioned } from '@predictors/core';
 import { readDate } from '@predictors/numerics/readDate';
 import { type Features, listTransform } from '../transform/createTransform';
-import { readList, restoreNames } from '../transform/readStep';
+import { optional, restore, strings } from '../transform/restore';
 import { checkRecord, isMissing, ownValue, readLevel, readNumber, refuseStray, refuseValue } from './values';
 
 /** What `encode` learned about one field of the records. */
@@ -33,12 +33,11 @@ interface Slot {
   readonly levels: Map<unknown, number> | undefined;
 }
 
+/** What `encode` learns, from its parameters. */
 export function encodeTransform(parameters: EncodeParameters): EncodeTransform {
-  const kind = 'encodeTransform';
-  const given = checkParameters(kind, 1, parameters, { schema: 0, unknown: oneOf('ignore', 'error'), missing: 0 });
-  const { unknown = 'ignore' } = given;
-  const missing = restoreNames(kind, 'missing', given.missing ?? []);
-  const schema = restoreSchema(kind, given.schema);
+  const readers = { schema: fields, unknown: optional(oneOf('ignore', 'error')), missing: optional(strings) };
+  const saved = restore('encodeTransform', parameters, readers);
+  const { schema, unknown, missing = [] } = saved;
 
   const names: string[] = [];
   const slots = new Map<string, Slot>();
@@ -80,8 +79,7 @@ export function encodeTransform(parameters: EncodeParameters): EncodeTransform {
   // Records mostly share one order of keys, and `for…in` reads them several times faster than a look-up by name.
   const lastKeys: string[] = [];
   const lastSlots: (Slot | undefined)[] = [];
-  const toJSON = () => ({ kind, version: 1, schema, unknown, missing });
-  return listTransform('encode', names, { schema, toJSON }, readList, (record, row, out, at) => {
+  return listTransform('encode', saved, names, (record, row, out, at) => {
     checkRecord('encode', record, row);
     let position = 0;
     let found = 0;
@@ -100,19 +98,19 @@ export function encodeTransform(parameters: EncodeParameters): EncodeTransform {
   });
 }
 
-function restoreSchema(kind: string, schema: readonly Field[]): readonly Field[] {
+function fields(kind: string, _: string, schema: unknown): readonly Field[] {
   if (!Array.isArray(schema)) fail(kind, `schema must be a list of fields, not ${show(schema)}`, TypeError);
-  const fields = Array.from(schema, (field: Field): Field => {
+  const checked = Array.from(schema, (field: Field): Field => {
     const { name, type, levels, rare } = field ?? {};
     checkValue(kind, 'a field’s name', name, text);
     checkValue(kind, 'a field’s type', type, oneOf('number', 'date', 'category', 'empty', 'identifier'));
     return Object.freeze({
       name,
       type,
-      ...(type === 'category' && { levels: restoreNames(kind, 'levels', levels) }),
-      ...(rare && { rare: restoreNames(kind, 'rare', rare) }),
+      ...(type === 'category' && { levels: strings(kind, 'levels', levels) }),
+      ...(rare && { rare: strings(kind, 'rare', rare) }),
     });
   });
-  if (new Set(fields.map(({ name }) => name)).size < fields.length) fail(kind, 'schema has two fields of one name');
-  return Object.freeze(fields);
+  if (new Set(checked.map(({ name }) => name)).size < checked.length) fail(kind, 'schema has two fields of one name');
+  return Object.freeze(checked);
 }

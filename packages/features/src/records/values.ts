@@ -18,6 +18,13 @@ export function ownValue(record: Fields, name: string): unknown {
   return name in Object.prototype && !Object.hasOwn(record, name) ? undefined : record[name];
 }
 
+/** Every field that any of the records has, in the order in which they first appear. */
+export function fieldNames(items: ArrayLike<unknown>): string[] {
+  const names = new Set<string>();
+  for (const item of Array.from(items)) if (isRecord(item)) for (const name in item) names.add(name);
+  return [...names];
+}
+
 export function isMissing(value: unknown): boolean {
   if (typeof value === 'string') return !value.trim();
   return value === null || value === undefined || Number.isNaN(isDate(value) ? value.getTime() : value);
@@ -25,7 +32,8 @@ export function isMissing(value: unknown): boolean {
 
 /** A number, a boolean, or text that spells either. Anything else is NaN. */
 export function readNumber(value: unknown): number {
-  if (typeof value !== 'string') return /^(number|b)/.test(typeof value) ? Number(value) : NaN;
+  if (typeof value !== 'string')
+    return typeof value === 'symbol' || Object(value) === value ? NaN : Number(value ?? NaN);
   // Up to 15 digits and their power of ten are both exact, so one division rounds as `Number` does, and sooner.
   const sign = value.charCodeAt(0) === 45 ? 1 : 0;
   let digits = 0;

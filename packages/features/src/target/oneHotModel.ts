@@ -1,5 +1,4 @@
 import {
-  checkParameters,
   fail,
   type Matrix,
   type One,
@@ -9,7 +8,8 @@ import {
   type VectorModel,
   type Versioned,
 } from '@predictors/core';
-import { checkModel } from '../compose/pipelineModel';
+import { fittedModel } from '../compose/parts';
+import { expose, restore } from '../transform/restore';
 
 export type Label = string | number | boolean;
 
@@ -23,16 +23,13 @@ export interface OneHotModel<V = VectorModel, In = Table> {
   readonly toJSON: () => Saved;
 }
 
+/** What `transformTarget('oneHot', …)` learns, from its labels and a model of their scores. */
 export function oneHotModel<V = VectorModel, In = Table>(
   parameters: Versioned & { readonly labels: readonly Label[]; readonly model: V },
 ): OneHotModel<V, In> {
   const kind = 'oneHotModel';
-  const given = checkParameters(kind, 1, parameters, { labels: 0, model: 0 });
-  const model = checkModel(kind, given.model);
-  if (!Array.isArray(given.labels) || !given.labels.every(isLabel)) {
-    fail(kind, `labels must be a list of text, finite numbers or booleans, not ${show(given.labels)}`, TypeError);
-  }
-  const labels = Object.freeze([...given.labels]);
+  const saved = restore(kind, parameters, { labels: labelList, model: fittedModel });
+  const { labels, model } = saved;
   // The nearest 0/1 target is the one whose score is highest. A tie goes to the first.
   const nearest = (scores: Float64Array, at: number, count: number) => {
     if (count !== labels.length) fail(kind, `model must predict a score for each of ${labels.length} labels`);
@@ -40,10 +37,8 @@ export function oneHotModel<V = VectorModel, In = Table>(
     for (let k = 1; k < count; k++) if (scores[at + k] > scores[at + best]) best = k;
     return labels[best];
   };
-  return Object.freeze({
-    model: given.model,
+  return expose(saved, {
     target: 'oneHot',
-    labels,
     predict(X: In) {
       const { rows = 1, cols, data } = model.predict(X) as Matrix;
       return Array.from({ length: rows }, (_, i) => nearest(data, i * cols, cols));
@@ -52,8 +47,12 @@ export function oneHotModel<V = VectorModel, In = Table>(
       const scores = model.predictOne(x) as Float64Array;
       return nearest(scores, 0, scores.length);
     },
-    toJSON: () => ({ kind, version: 1, labels, model: model.toJSON() }),
-  });
+  }) as OneHotModel<V, In>;
+}
+
+function labelList(kind: string, name: string, list: unknown): readonly Label[] {
+  if (Array.isArray(list) && list.every(isLabel)) return Object.freeze([...list]);
+  fail(kind, `${name} must be a list of text, finite numbers or booleans, not ${show(list)}`, TypeError);
 }
 
 export function isLabel(value: unknown): value is Label {

@@ -4,16 +4,13 @@ import {
   countRows,
   fail,
   isList,
-  type Matrix,
   oneOf,
   readMatrix,
-  readWeights,
   show,
-  splitTarget,
   type Target,
   type VectorLearner,
 } from '@predictors/core';
-import { withoutIgnoredRows } from '../compose/parts';
+import { type Composite, withoutIgnoredRows } from '../compose/parts';
 import type { AnyLearner, Fits, FitsBoth, InputOf } from '../compose/types';
 import { type Prepared, wrapLearner } from '../compose/wrapLearner';
 import { isMissing } from '../records/values';
@@ -52,17 +49,15 @@ export function transformTarget<L extends Pick<VectorLearner<unknown, unknown, n
 export function transformTarget(name: TargetScale | 'oneHot', learner: AnyLearner): unknown {
   const caller = 'transformTarget';
   checkValue(caller, 'name', name, oneOf(...Object.keys(targetScales), 'oneHot'));
-  return wrapLearner(caller, learner, (input, target, options) => {
-    const { X, y } = splitTarget(caller, input, target);
+  const prepare = ({ X, y, weights, names }: Composite) => {
     const [rows, targetRows] = [countRows(caller, 'X', X), countRows(caller, 'y', y)];
-    if (!rows) fail(caller, 'X has no rows; there is nothing to fit');
     if (rows !== targetRows) fail(caller, `X has ${rows} rows but y has ${targetRows}`);
-    const weights = readWeights(caller, options?.weights, rows);
-    return { X, weights, ...(name === 'oneHot' ? encodeLabels(y, weights) : rescale(name, y, weights)) };
-  });
+    return { names, ...(name === 'oneHot' ? encodeLabels(y, weights) : rescale(name, y, weights)) };
+  };
+  return wrapLearner(caller, learner, prepare, name === 'oneHot');
 }
 
-function rescale(target: TargetScale, y: unknown, weights?: Float64Array): Pick<Prepared, 'y' | 'wrap'> {
+function rescale(target: TargetScale, y: unknown, weights?: Float64Array): Prepared {
   const given = readMatrix('transformTarget', 'y', y);
   checkFinite('transformTarget', 'y', given, weights);
   const { rows, cols } = given;
@@ -83,7 +78,7 @@ function rescale(target: TargetScale, y: unknown, weights?: Float64Array): Pick<
   };
 }
 
-function encodeLabels(y: unknown, weights?: Float64Array): { y: Matrix } & Pick<Prepared, 'wrap'> {
+function encodeLabels(y: unknown, weights?: Float64Array): Prepared {
   if (!isList(y) || isList(y[0]))
     fail('transformTarget', `y must be a list of labels: 'oneHot' fits one target`, TypeError);
   const places = new Map<Label, number>();

@@ -1,18 +1,15 @@
 import {
-  checkParameters,
-  checkValue,
   fail,
   isList,
   type Matrix,
   type Model,
   type Numbers,
   oneOf,
-  restoreNumbers,
   type Saved,
-  saveNumbers,
   type Versioned,
 } from '@predictors/core';
-import { checkModel } from '../compose/pipelineModel';
+import { fittedModel } from '../compose/parts';
+import { expose, numbers, optional, restore } from '../transform/restore';
 import { type TargetScale, targetScales } from './targetScales';
 
 /** Predicts as `M` does, in the units of y. `model` predicts in transformed units. */
@@ -30,38 +27,42 @@ interface TargetParameters<M> extends Versioned {
   readonly deviations?: Numbers;
 }
 
+/** What `transformTarget` learns, from the name of ψ and a model of the transformed targets. */
 export function transformTargetModel<M = Model>(parameters: TargetParameters<M>): TransformTargetModel<M> {
   const kind = 'transformTargetModel';
-  const { target, ...given } = checkParameters(kind, 1, parameters, { target: 0, model: 0, means: 0, deviations: 0 });
-  checkValue(kind, 'target', target, oneOf(...Object.keys(targetScales)));
-  const model = checkModel(kind, given.model);
-  const scaled = target === 'standardize';
-  const means = restoreNumbers(kind, 'means', scaled ? given.means : []);
-  const deviations = restoreNumbers(kind, 'deviations', scaled ? given.deviations : [], means.length);
-  const { inverse } = targetScales[target];
-  const restore = (z: number, j: number, targets: number) => {
+  const scaled = parameters?.target === 'standardize';
+  const moment = scaled ? numbers : optional(numbers);
+  const readers = {
+    target: oneOf(...Object.keys(targetScales)),
+    model: fittedModel,
+    means: moment,
+    deviations: moment,
+  };
+  const saved = restore(kind, parameters, readers);
+  const { model } = saved;
+  const { means, deviations } = saved as Record<'means' | 'deviations', Float64Array>;
+  const { inverse } = targetScales[saved.target];
+  const invert = (z: number, j: number, targets: number) => {
     if (!scaled) return inverse(z);
-    if (targets !== means.length) fail(kind, `model predicts ${targets} targets, but means has ${means.length}`);
+    if (targets !== means.length || targets !== deviations.length) {
+      fail(kind, `means and deviations must each have ${targets}, as model predicts that many targets`);
+    }
     return means[j] + deviations[j] * z;
   };
-  const restoreAll = (data: Float64Array, targets: number) => data.map((z, at) => restore(z, at % targets, targets));
-  return Object.freeze({
-    model,
-    target,
+  const invertAll = (Z: Float64Array, targets: number) => {
+    if (!ArrayBuffer.isView(Z)) fail(kind, 'model must predict numbers', TypeError);
+    const Y = new Float64Array(Z.length);
+    for (let at = 0; at < Z.length; at++) Y[at] = invert(Z[at], at % targets, targets);
+    return Y;
+  };
+  return expose(saved, {
     predict(X: unknown) {
       const Z = model.predict(X) as Matrix | Float64Array;
-      return isList(Z) ? restoreAll(Z, 1) : { ...Z, data: restoreAll(Z.data, Z.cols) };
+      return isList(Z) ? invertAll(Z, 1) : { ...Z, data: invertAll(Z.data, Z.cols) };
     },
     predictOne(x: unknown) {
       const z = model.predictOne(x) as number | Float64Array;
-      return typeof z === 'number' ? restore(z, 0, 1) : restoreAll(z, z.length);
+      return typeof z === 'number' ? invert(z, 0, 1) : invertAll(z, z.length);
     },
-    toJSON: () => ({
-      kind,
-      version: 1,
-      target,
-      model: model.toJSON(),
-      ...(scaled && { means: saveNumbers(means), deviations: saveNumbers(deviations) }),
-    }),
   }) as unknown as TransformTargetModel<M>;
 }

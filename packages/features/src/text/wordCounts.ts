@@ -1,5 +1,6 @@
 import { checkOptions, fail, flag, type Step, type StepOptions, wholeNumber } from '@predictors/core';
-import { readList, readStepWeights } from '../transform/readStep';
+import { readList } from '../transform/createTransform';
+import { readStepWeights } from '../transform/readStep';
 import { checkSize } from '../transform/size';
 import { splitWords } from './splitWords';
 import { type Texts, type WordCountsTransform, wordCountsTransform } from './wordCountsTransform';

@@ -1,6 +1,6 @@
-import { checkParameters, type Numbers, restoreNumbers, saveNumbers, text, type Versioned } from '@predictors/core';
+import { type Numbers, text, type Versioned } from '@predictors/core';
 import { type Features, listTransform } from '../transform/createTransform';
-import { readList, restoreNames } from '../transform/readStep';
+import { numbers, optional, restore, strings } from '../transform/restore';
 import { splitWords } from './splitWords';
 
 export type Texts = readonly (string | null | undefined)[];
@@ -17,15 +17,15 @@ interface WordCountsParameters extends Versioned {
   readonly field?: string;
 }
 
+/** What `wordCounts` learns, from its parameters. */
 export function wordCountsTransform(parameters: WordCountsParameters): WordCountsTransform {
   const kind = 'wordCountsTransform';
-  const { field, ...given } = checkParameters(kind, 1, parameters, { words: 0, idf: 0, field: text });
-  const words = restoreNames(kind, 'words', given.words);
-  const idf = given.idf === undefined ? undefined : restoreNumbers(kind, 'idf', given.idf, words.length);
+  const saved = restore(kind, parameters, { words: strings, idf: optional(numbers), field: optional(text) });
+  const { words, idf, field } = saved;
+  if (idf) numbers(kind, 'idf', idf, words.length);
   const places = new Map(words.map((word, k) => [word, k]));
   const names = field ? words.map((word) => `${field}:${word}`) : words;
-  const toJSON = () => ({ kind, version: 1, words, ...(idf && { idf: saveNumbers(idf) }), ...(field && { field }) });
-  return listTransform('wordCounts', names, { words, toJSON }, readList, (item, row, out, at) => {
+  return listTransform('wordCounts', saved, names, (item, row, out, at) => {
     const found: number[] = [];
     for (const word of splitWords(item, row)) {
       const k = places.get(word);

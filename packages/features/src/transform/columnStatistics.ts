@@ -18,42 +18,20 @@ export function columnRanges({ rows, cols, data }: Matrix): { lows: Float64Array
  * Each column's weighted mean, over the values that are not NaN; NaN where there are none.
  * Summing offsets from the first value keeps timestamps accurate and constant columns exact.
  */
-export function columnMeans({ rows, cols, data }: Matrix, weights?: Float64Array): Float64Array {
+export function columnMeans(X: Matrix, weights?: Float64Array): Float64Array {
+  const { cols, data } = X;
   const origins = data.slice(0, cols).map((x, j) => {
     for (let at = j; Number.isNaN(x) && at < data.length; at += cols) x = data[at];
     return x;
   });
-  const sums = new Float64Array(cols);
-  const totals = new Float64Array(cols);
-  const unit = 1 / totalWeight(rows, weights);
-  for (let i = 0, at = 0; i < rows; i++) {
-    const share = weights ? weights[i] * unit : unit;
-    for (let j = 0; j < cols; j++) {
-      const offset = data[at++] - origins[j];
-      if (Number.isNaN(offset)) continue;
-      sums[j] += share * offset;
-      totals[j] += share;
-    }
-  }
-  return origins.map((origin, j) => origin + sums[j] / totals[j]);
+  return meanOffsets(X, weights, origins).map((offset, j) => origins[j] + offset);
 }
 
 /** Each column's weighted mean and population standard deviation. */
 export function columnMoments(X: Matrix, weights?: Float64Array): { means: Float64Array; deviations: Float64Array } {
-  const { rows, cols, data } = X;
   const means = columnMeans(X, weights);
-  const unit = 1 / totalWeight(rows, weights);
-  const measure = (scales: Float64Array) => {
-    const sums = new Float64Array(cols);
-    for (let i = 0, at = 0; i < rows; i++) {
-      const share = weights ? weights[i] * unit : unit;
-      for (let j = 0; j < cols; j++) {
-        const offset = (data[at++] - means[j]) * scales[j];
-        sums[j] += share * offset * offset;
-      }
-    }
-    return sums.map((sum, j) => Math.sqrt(sum) / scales[j]);
-  };
+  const measure = (scales: Float64Array) =>
+    meanOffsets(X, weights, means, scales).map((variance, j) => Math.sqrt(variance) / scales[j]);
   const deviations = measure(means.map(() => 1));
   // Squares overflow or vanish long before the values do, so such columns are measured again in other units.
   const scales = deviations.map((deviation, j) =>
@@ -62,8 +40,37 @@ export function columnMoments(X: Matrix, weights?: Float64Array): { means: Float
   return { means, deviations: scales.every((scale) => scale === 1) ? deviations : measure(scales) };
 }
 
-function totalWeight(rows: number, weights?: Float64Array): number {
-  let total = weights ? 0 : rows;
-  for (let i = 0; weights && i < rows; i++) total += weights[i];
-  return total;
+/** A block of rows stays in the cache while its columns are summed one by one, each in a register. */
+const BLOCK_ROWS = 128;
+
+/** Each column's weighted mean of x − origin or, with `scales`, of ((x − origin) · scale)², skipping NaN. */
+function meanOffsets(
+  { rows, cols, data }: Matrix,
+  weights: Float64Array | undefined,
+  origins: Float64Array,
+  scales?: Float64Array,
+): Float64Array {
+  const sums = new Float64Array(cols);
+  const totals = new Float64Array(cols);
+  // Shares of the whole weight cannot make a sum overflow.
+  const unit = 1 / (weights?.reduce((sum, weight) => sum + weight) ?? rows);
+  for (let start = 0; start < rows; start += BLOCK_ROWS) {
+    const end = Math.min(start + BLOCK_ROWS, rows);
+    for (let j = 0; j < cols; j++) {
+      const origin = origins[j];
+      const scale = scales ? scales[j] : 1;
+      let sum = 0;
+      let total = 0;
+      for (let i = start, at = start * cols + j; i < end; i++, at += cols) {
+        const offset = (data[at] - origin) * scale;
+        if (Number.isNaN(offset)) continue;
+        const share = weights ? weights[i] * unit : unit;
+        sum += share * (scales ? offset * offset : offset);
+        total += share;
+      }
+      sums[j] += sum;
+      totals[j] += total;
+    }
+  }
+  return sums.map((sum, j) => sum / totals[j]);
 }

@@ -6,6 +6,7 @@ import {
   type Matrix,
   missing,
   type One,
+  type Records,
   readQueries,
   type Saved,
   show,
@@ -13,38 +14,48 @@ import {
   type Transform,
   type ValueCheck,
 } from '@predictors/core';
-import { allocate } from './size';
+import { expose, type Inputs } from './restore';
+import { allocate, cleared } from './size';
+
+/** One row of an input that may be a table, records or either. */
+export type Row<In> = One<In> | ([Records] extends [In] ? object : never);
 
 /** What this package's steps learn. */
 export interface Features<In = Table> extends Transform<In> {
   /** The features of one row, written into `out` if it is given. */
-  readonly transformOne: (x: One<In>, out?: Float64Array) => Float64Array;
+  readonly transformOne: (x: Row<In>, out?: Float64Array) => Float64Array;
+}
+
+interface Saveable {
+  readonly toJSON: () => Saved;
 }
 
 /** A transform of numeric tables. `evaluate` gets checked rows and an output full of zeros. */
-export function tableTransform<Shown extends object>(
+export function tableTransform<Shown extends Inputs & Saveable>(
   caller: string,
-  inputs: number,
+  shown: Shown,
   names: readonly string[],
-  shown: Shown & { toJSON: () => Saved },
   evaluate: Evaluate,
   check: ValueCheck = checkFinite,
-): Features & Readonly<Shown> {
+): Features & Shown {
+  const cols = shown.inputs.length;
   // Kept between calls, because allocating it would cost more than most steps' work on a row.
-  const row: Matrix = { rows: 1, cols: inputs, data: new Float64Array(inputs) };
-  return Object.freeze({
-    ...shown,
+  const row: Matrix = { rows: 1, cols, data: new Float64Array(cols) };
+  return expose(shown, {
     names: Object.freeze(names),
-    transform(input: Table) {
-      const X = readQueries(caller, input, inputs);
-      const Z = allocate(caller, X.rows, names.length);
+    transform(input: Table, spare?: Matrix) {
+      const X = readQueries(caller, input, cols);
+      const Z = allocate(caller, X.rows, names.length, spare);
       check(caller, 'X', X);
       evaluate(X, Z.data);
       return Z;
     },
     transformOne(input: unknown, given?: Float64Array) {
-      const x = readRow(caller, input, inputs);
-      for (let j = 0; j < inputs; j++) {
+      const x = Object(input) === input ? input : [input];
+      if (!isList(x) || x.length !== cols) {
+        fail(caller, `x must be a list of ${cols}, not ${show(input)}`, isList(input) ? RangeError : TypeError);
+      }
+      for (let j = 0; j < cols; j++) {
         const value = x[j];
         row.data[j] = typeof value === 'number' ? value : missing(caller, 'X', value, 0, j);
       }
@@ -57,20 +68,19 @@ export function tableTransform<Shown extends object>(
 }
 
 /** A transform of a list of anything, such as records or texts. `write` fills the zeros of `out` from `at`. */
-export function listTransform<In, Shown extends object>(
+export function listTransform<Shown extends Saveable>(
   caller: string,
+  shown: Shown,
   names: readonly string[],
-  shown: Shown & { toJSON: () => Saved },
-  read: (caller: string, input: unknown) => ArrayLike<unknown>,
   write: (item: unknown, row: number, out: Float64Array, at: number) => void,
-): Features<In> & Readonly<Shown> {
+  read = readList,
+) {
   const cols = names.length;
-  return Object.freeze({
-    ...shown,
+  return expose(shown, {
     names: Object.freeze(names),
-    transform(input: In) {
+    transform(input: unknown, spare?: Matrix) {
       const items = read(caller, input);
-      const Z = allocate(caller, items.length, cols);
+      const Z = allocate(caller, items.length, cols, spare);
       for (let i = 0; i < items.length; i++) write(items[i], i, Z.data, i * cols);
       return Z;
     },
@@ -82,17 +92,6 @@ export function listTransform<In, Shown extends object>(
   });
 }
 
-/** The output of `transformOne`, full of zeros. */
-export function cleared(caller: string, out: Float64Array | undefined, length: number): Float64Array {
-  if (out === undefined) return new Float64Array(length);
-  if (out?.length !== length) fail(caller, `out must be a Float64Array of ${length}, not ${show(out)}`, TypeError);
-  for (let j = 0; j < length; j++) out[j] = 0;
-  return out;
-}
-
-/** The input of `transformOne`. Its entries are not checked yet. */
-export function readRow(caller: string, input: unknown, length: number): ArrayLike<unknown> {
-  const x = isList(input) ? input : [input];
-  if (x.length === length && (x === input || Object(input) !== input)) return x;
-  fail(caller, `x must be a list of ${length}, not ${show(input)}`, x === input ? RangeError : TypeError);
+export function readList(caller: string, input: unknown): ArrayLike<unknown> {
+  return isList(input) ? input : fail(caller, `X must be a list, not ${show(input)}`, TypeError);
 }

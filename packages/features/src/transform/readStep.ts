@@ -1,18 +1,15 @@
 import {
   checkFinite,
   checkOptions,
-  checkValue,
   countRows,
   defaultNames,
   fail,
-  isList,
   listOf,
   type Matrix,
   readMatrix,
   readWeights,
   type Step,
   type StepOptions,
-  show,
   type Table,
   takeMatrixRows,
   text,
@@ -27,13 +24,14 @@ export interface StepTraining {
   readonly inputs: readonly string[];
 }
 
-/** A step that learns from a numeric table. */
+/** A step that learns from a numeric table. `reads` tells `columns` to encode records for it. */
 export function tableStep<T>(
   caller: string,
   learn: (training: StepTraining) => T,
   check: ValueCheck = checkFinite,
 ): Step<Table, T> {
   return Object.freeze({
+    reads: 'table',
     fit(input: Table, _y?: unknown, options?: StepOptions) {
       const X = readMatrix(caller, 'X', input);
       const weights = readStepWeights(caller, X, options);
@@ -58,14 +56,4 @@ export function readInputs(caller: string, options: StepOptions | undefined, col
   const names = options?.names ?? defaultNames(cols);
   if (names.length !== cols) fail(caller, `names has ${names.length} entries, but X has ${cols} columns`);
   return names;
-}
-
-/** Copies a saved list of names. */
-export function restoreNames(kind: string, name: string, list: unknown): readonly string[] {
-  checkValue(kind, name, list, listOf(text));
-  return Object.freeze([...(list as string[])]);
-}
-
-export function readList(caller: string, input: unknown): ArrayLike<unknown> {
-  return isList(input) ? input : fail(caller, `X must be a list, not ${show(input)}`, TypeError);
 }

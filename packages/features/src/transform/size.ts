@@ -1,4 +1,4 @@
-import { fail, type Matrix } from '@predictors/core';
+import { fail, type Matrix, show } from '@predictors/core';
 
 const MAX_COLUMNS = 1e6;
 
@@ -10,7 +10,17 @@ export function checkSize(caller: string, rows: number, cols: number, fix = 'use
   fail(caller, `would give ${size}, and the limits are 2 GiB and ${MAX_COLUMNS} columns; ${fix}`);
 }
 
-export function allocate(caller: string, rows: number, cols: number): Matrix {
+/** A matrix of zeros, in the memory of `spare` if that is its size. */
+export function allocate(caller: string, rows: number, cols: number, spare?: Matrix): Matrix {
   checkSize(caller, rows, cols);
-  return { rows, cols, data: new Float64Array(rows * cols) };
+  const length = rows * cols;
+  return { rows, cols, data: spare?.data?.length === length ? spare.data.fill(0) : new Float64Array(length) };
+}
+
+/** The output of `transformOne`, full of zeros. */
+export function cleared(caller: string, out: Float64Array | undefined, length: number): Float64Array {
+  if (out === undefined) return new Float64Array(length);
+  if (out?.length !== length) fail(caller, `out must be a Float64Array of ${length}, not ${show(out)}`, TypeError);
+  for (let j = 0; j < length; j++) out[j] = 0;
+  return out;
 }
