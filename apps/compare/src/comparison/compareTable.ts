@@ -1,7 +1,7 @@
 import { compare, type Fold, kFold, r2, rmse } from '@predictors/selection';
 import type { Table } from '../table';
 import { quote } from '../table/TableError';
-import { BASELINE, type Candidate, listCandidates, type MatrixLearner, timeAllowed } from './candidates';
+import { BASELINE, type Candidate, listCandidates, type MatrixLearner } from './candidates';
 import { meanOf } from './constantLearner';
 import { blend } from './ensemble';
 import { type Problem, readProblem } from './problem';
@@ -63,10 +63,10 @@ export function compareTable(
   const problem = readProblem(source, target);
   const { X, y } = problem;
   const folds = kFold().split(y);
-  const all = listCandidates(X);
-  const candidates = all.filter(({ required, seconds }) => required || seconds <= timeAllowed(X));
+  const all = listCandidates(problem);
+  const candidates = all.filter(({ affordable }) => affordable);
   const leftOut = all
-    .filter((candidate) => !candidates.includes(candidate))
+    .filter(({ affordable }) => !affordable)
     .map(({ name }) => ({ name, reason: `too slow for ${X.rows} rows of ${X.cols} features` }));
 
   let table: Score[] = [];

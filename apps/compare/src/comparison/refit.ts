@@ -1,5 +1,6 @@
 import { pipelineModel } from '@predictors/features';
 import { average, conformal, conformalModel, type Matrix, type Model, type Records } from '@predictors/selection';
+import { boosting } from '@predictors/trees';
 import type { TableModel } from '../model/tableModel';
 import { listCandidates, type MatrixLearner } from './candidates';
 import type { Comparison, Score } from './compareTable';
@@ -26,7 +27,7 @@ export function refit({ problem, table }: Comparison, score = table[0]): TableMo
   const options =
     y.length < SCALED_INTERVAL_ROWS
       ? { calibration: 1 - 1 / y.length }
-      : { calibration: 0.5, scale: errorSizeLearner() };
+      : { calibration: 0.5, scale: boosting({ rounds: 40, maxLeaves: 8, minLeafSize: 30 }) };
   const { margins, floors, scale } = conformal(
     constantLearner(() => 0),
     { level: LEVEL, ...options },
@@ -40,12 +41,8 @@ export function refit({ problem, table }: Comparison, score = table[0]): TableMo
   });
 }
 
-function errorSizeLearner(): MatrixLearner {
-  return constantLearner(() => 1);
-}
-
-export function learnerFor({ X }: Problem, { name, members = [{ name, share: 1 }] }: Score): MatrixLearner {
-  const learners = new Map(listCandidates(X).map((candidate) => [candidate.name, candidate.learner]));
+export function learnerFor(problem: Problem, { name, members = [{ name, share: 1 }] }: Score): MatrixLearner {
+  const learners = new Map(listCandidates(problem).map((candidate) => [candidate.name, candidate.learner]));
   const chosen = members.map((member) => learners.get(member.name) as MatrixLearner);
   return chosen.length === 1 ? chosen[0] : average(chosen, { weights: members.map(({ share }) => share) });
 }
