@@ -1,22 +1,20 @@
-import type { Matrix } from '@predictors/core';
+import { link, type Matrix } from '@predictors/core';
+import { squaresKernel } from '../kernels/generated/squares';
 import { moments } from '../squares/moments';
 import { orthogonalize } from '../squares/orthogonalize';
 import { rowSpace } from '../squares/rowSpace';
 import { addMultiple, dot, zeroVector } from '../squares/vectors';
 import { sizeOf } from '../squares/whiten';
-import { type Design, withDesign } from './design';
+import type { Design, Shape } from './design';
 import type { Located } from './locate';
-
-const BLOCK_ROWS = 128;
 
 /**
  * A constant, and then uncorrelated columns of variance 1 that span what X does. In these, no solver has to think
  * about units, timestamps, or constant and dependent columns.
  */
 export interface Coordinates {
-  /** The number of new columns, the constant included. */
-  readonly rank: number;
-  /** Writes them into a design. */
+  readonly shape: Shape;
+  /** Writes them into a new design of that shape. */
   readonly fill: (design: Design) => void;
   /** Each new column but the constant, as the shortest combination of X's. For wide X it is rotated, but as long. */
   readonly axes: number[][];
@@ -45,22 +43,29 @@ export function coordinates(caller: string, given: Matrix, weights?: Float64Arra
   }
 
   return {
-    rank: axes.length + 1,
+    shape: [rows, axes.length + 1, cols],
     axes,
-    fill: ({ z, stride }) =>
-      withDesign(caller, Math.min(rows, BLOCK_ROWS), cols, (block) => {
-        for (let start = 0; start < rows; start += BLOCK_ROWS) {
-          const count = Math.min(BLOCK_ROWS, rows - start);
-          for (let j = 0; j < cols; j++) {
-            copyColumn(block.z, j, block.stride, data, start * cols + j, cols, count, shift[j], offset[j]);
-          }
-          for (let i = 0; i < count; i++) z[(start + i) * stride] = 1;
-          for (let k = 0; k < axes.length; k++) {
-            block.multiply(axes[k]);
-            copyColumn(z, start * stride + k + 1, stride, block.fitted, 0, 1, count, 0, 0);
-          }
+    fill({ heap, spare, z: { byteOffset: to }, cols: rank }) {
+      // Four rows at a time, times the axes in panels four wide. Both get a first entry that makes the constant.
+      const { f64 } = heap;
+      const { addTiles } = link(heap, squaresKernel);
+      const [rowsAt, panel] = [spare / 8 + 4, 32 * (cols + 1)];
+      f64.fill(1, rowsAt - 4, rowsAt)[(spare + panel) / 8] = 1;
+      for (let k = 1; k < rank; k++) {
+        for (let j = 0; j < cols; j++) f64[rowsAt + (((k >> 2) + 1) * panel) / 8 + 4 * j + (k & 3)] = axes[k - 1][j];
+      }
+      for (let first = 0; first < rows; first += 4) {
+        for (let i = 0; i < 4 && first + i < rows; i++) {
+          for (let j = 0, at = (first + i) * cols; j < cols; j++)
+            f64[rowsAt + 4 * j + i] = data[at + j] - shift[j] - offset[j];
         }
-      }),
+        for (let k = 0; k < rank; k += 4) {
+          // With no column left out, an axis combines only the columns up to its own.
+          const depth = rank > cols ? Math.min(k + 4, rank) : cols + 1;
+          addTiles(to + 8 * (first * rank + k), rank, spare, spare + ((k >> 2) + 1) * panel, 4, depth);
+        }
+      }
+    },
     restore(theta, { center, unit }) {
       const coefficients = zeroVector(cols);
       for (const [k, axis] of axes.entries()) addMultiple(coefficients, unit * theta[k + 1], axis);
@@ -68,18 +73,4 @@ export function coordinates(caller: string, given: Matrix, weights?: Float64Arra
       return expand?.(coefficients) ?? coefficients;
     },
   };
-}
-
-function copyColumn(
-  to: Float64Array,
-  at: number,
-  step: number,
-  source: Float64Array,
-  from: number,
-  sourceStep: number,
-  count: number,
-  shift: number,
-  offset: number,
-): void {
-  for (let i = 0; i < count; i++) to[at + i * step] = source[from + i * sourceStep] - shift - offset;
 }

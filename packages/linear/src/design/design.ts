@@ -1,94 +1,123 @@
 import { createHeap, type Heap, link, withHeap } from '@predictors/core';
 import { designKernel } from '../kernels/generated/design';
+import type { Point } from '../optimize/descend';
 import { tabulate, zeroVector } from '../squares/vectors';
 
-/** A tall matrix Z that an iterative fit multiplies again and again. It starts as zeros. */
+/** Gives the total loss of the residuals `y − fitted`, and writes its derivative by each into `factors`. */
+export type Loss = () => number;
+
+export interface LossPoint extends Point {
+  /** The sum of the sizes of the rows' pulls, beside which a gradient is large or small. */
+  readonly force: number;
+}
+
+/** A tall matrix Z that an iterative fit multiplies again and again, with one target. It starts as zeros. */
 export interface Design {
+  readonly caller: string;
+  readonly heap: Heap;
+  /** The address of room to work in. */
+  readonly spare: number;
   readonly rows: number;
   readonly cols: number;
-  /** Entry (i, j) is `z[i * stride + j]`. */
+  /** Row after row. */
   readonly z: Float64Array;
-  readonly stride: number;
-  readonly row: (i: number) => number[];
-  /** Writes Zθ into `fitted`. */
-  readonly multiply: (theta: readonly number[]) => void;
+  /** Of order 1. */
+  readonly y: Float64Array;
+  readonly weights: Float64Array;
   readonly fitted: Float64Array;
   /** One for each row, to be filled before `combine` or `gram`. */
   readonly factors: Float64Array;
-  /** Zᵀ·factors. */
-  readonly combine: () => number[];
+  readonly row: (i: number) => number[];
+  /** Writes Zθ into `fitted`. */
+  readonly multiply: (theta: readonly number[]) => void;
+  /** Zᵀ·factors, and Σ|factors|. */
+  readonly combine: () => [number[], number];
   /** The lower triangle of Zᵀ·diag(factors)·Z. */
   readonly gram: () => number[][];
+  /** The loss whose derivative is `bend`·r, clipped to [low, high]: squared, Huber or, with a sharp bend, pinball. */
+  readonly clipped: (bend: number, low: number, high: number) => Loss;
 }
 
+/** `inputs` is the number of columns that Z will be made from. */
+export type Shape = readonly [rows: number, cols: number, inputs?: number];
+
 /** Lends a design while `use` runs. */
-export function withDesign<Result>(
-  caller: string,
-  rows: number,
-  cols: number,
-  use: (design: Design) => Result,
-): Result {
-  return withHeap(caller, sizes(rows, cols), (heap, addresses) => use(view(heap, addresses, rows, cols)));
+export function withDesign<Result>(caller: string, shape: Shape, use: (design: Design) => Result): Result {
+  return withHeap(caller, sizes(shape), (heap, addresses) => use(view(caller, shape, heap, addresses)));
 }
 
 /** A design in a memory of its own, for a fit that yields between steps. */
-export function createDesign(caller: string, rows: number, cols: number): Design {
-  return view(...createHeap(caller, sizes(rows, cols)), rows, cols);
+export function createDesign(caller: string, shape: Shape): Design {
+  return view(caller, shape, ...createHeap(caller, sizes(shape)));
 }
 
-function sizes(rows: number, cols: number): number[] {
-  const [height, stride] = [rows + 3, cols + 1];
-  return [height * stride, height, height, stride * stride].map((count) => 8 * count);
+/** Lends a design that holds some rows of another. */
+export function withRows<Result>(source: Design, rows: ArrayLike<number>, use: (design: Design) => Result): Result {
+  const { caller, z, y, weights, cols } = source;
+  return withDesign(caller, [rows.length, cols], (design) => {
+    for (let k = 0; k < rows.length; k++) {
+      const i = rows[k];
+      for (let j = 0; j < cols; j++) design.z[k * cols + j] = z[i * cols + j];
+      design.y[k] = y[i];
+      design.weights[k] = weights[i];
+    }
+    return use(design);
+  });
 }
 
-function view(heap: Heap, [zAt, fittedAt, factorsAt, smallAt]: number[], rows: number, cols: number): Design {
-  const { multiplyRows, addRows, addGram } = link(heap, designKernel);
-  const stride = cols + (cols & 1);
-  const doubles = (at: number, count: number) => heap.f64.subarray(at / 8, at / 8 + count);
-  const small = doubles(smallAt, stride * stride);
+export function evaluate({ multiply, combine }: Design, loss: Loss, theta: number[]): LossPoint {
+  multiply(theta);
+  const value = loss();
+  const [downhill, force] = combine();
+  return { theta, value, force, gradient: downhill.map((x) => -x) };
+}
+
+function sizes([rows, cols, inputs = cols]: Shape): number[] {
+  const line = 8 * (rows + 8);
+  return [line * cols, line, line, line, line, 8 * (cols + 7) * (inputs + 1)];
+}
+
+function view(
+  caller: string,
+  [rows, cols]: Shape,
+  heap: Heap,
+  [z, y, weights, fitted, factors, spare]: number[],
+): Design {
+  const { multiplyRows, addRows, addGram, clippedLoss } = link(heap, designKernel);
   const { f64 } = heap;
+  const doubles = (at: number, count = rows) => f64.subarray(at / 8, at / 8 + count);
+  const clear = (count: number) => f64.fill(0, spare / 8, spare / 8 + count);
   const read = (at: number, count: number) => {
     const list = zeroVector(count);
     for (let j = 0; j < count; j++) list[j] = f64[at / 8 + j];
     return list;
   };
   return {
+    caller,
+    heap,
+    spare,
     rows,
     cols,
-    stride,
-    z: doubles(zAt, rows * stride),
-    fitted: doubles(fittedAt, rows),
-    factors: doubles(factorsAt, rows),
-    row: (i) => read(zAt + 8 * i * stride, cols),
+    z: doubles(z, rows * cols),
+    y: doubles(y),
+    weights: doubles(weights),
+    fitted: doubles(fitted),
+    factors: doubles(factors),
+    row: (i) => read(z + 8 * i * cols, cols),
     multiply(theta) {
-      for (let j = 0; j < stride; j++) small[j] = j < cols ? theta[j] : 0;
-      multiplyRows(fittedAt, zAt, rows, stride, smallAt);
+      for (let j = 0; j <= cols; j++) f64[spare / 8 + j] = j < cols ? theta[j] : 0;
+      multiplyRows(fitted, z, rows, cols, spare);
     },
     combine() {
-      small.fill(0, 0, stride);
-      addRows(smallAt, zAt, rows, stride, factorsAt);
-      return read(smallAt, cols);
+      clear(cols);
+      const force = addRows(spare, z, rows, cols, factors);
+      return [read(spare, cols), force];
     },
     gram() {
-      small.fill(0);
-      addGram(smallAt, zAt, rows, stride, cols, factorsAt);
-      return tabulate(cols, (k) => read(smallAt + 8 * k * stride, k + 1));
+      clear(cols * cols);
+      addGram(spare, z, rows, cols, factors);
+      return tabulate(cols, (k) => read(spare + 8 * k * cols, k + 1));
     },
+    clipped: (bend, low, high) => () => clippedLoss(factors, fitted, y, weights, rows, bend, low, high),
   };
-}
-
-/** Lends a design that holds some rows of another. */
-export function withRows<Result>(
-  caller: string,
-  source: Design,
-  rows: ArrayLike<number>,
-  use: (design: Design) => Result,
-): Result {
-  const { z, cols, stride } = source;
-  return withDesign(caller, rows.length, cols, (design) => {
-    for (let i = 0; i < rows.length; i++) {
-      for (let j = 0; j < cols; j++) design.z[i * stride + j] = z[rows[i] * stride + j];
-    }
-    return use(design);
-  });
 }

@@ -1,5 +1,5 @@
 import { fail } from '@predictors/core';
-import { evaluate, huberLoss, type Loss, type Task } from '../design/losses';
+import { type Design, evaluate, type Loss } from '../design/design';
 import { leastSquaresStart, solveHuber } from '../robust/solveHuber';
 import { zeroVector } from '../squares/vectors';
 
@@ -11,46 +11,45 @@ export interface OwnLoss {
 
 export type RegressionLoss = 'squared' | 'huber' | 'logSumExp' | OwnLoss;
 
-/** `loss` takes the task's residuals, and times `size` is in the data's units. `theta` is where to start. */
-export function chooseLoss(task: Task, unit: number, given: RegressionLoss, delta?: number) {
-  const { design, y } = task;
+/** `loss` takes the design's residuals, and times `size` is in the data's units. `theta` is where to start. */
+export function chooseLoss(design: Design, unit: number, given: RegressionLoss, delta?: number) {
   const flat = zeroVector(design.cols);
-  if (given === 'squared') return { loss: huberLoss(Infinity), size: unit * unit, width: 0, theta: flat };
-  const line = leastSquaresStart(task);
-  let [loss, size, width] = [ownLoss(given as OwnLoss, unit), 1, delta ?? 0];
+  if (given === 'squared')
+    return { loss: design.clipped(2, -Infinity, Infinity), size: unit * unit, width: 0, theta: flat };
+  const line = leastSquaresStart(design);
+  let [loss, size, width] = [ownLoss(design, given as OwnLoss, unit), 1, delta ?? 0];
   if (given === 'huber') {
-    width ||= unit * solveHuber(task)[1];
-    [loss, size] = [huberLoss(width / unit), unit * unit];
+    width ||= unit * solveHuber(design)[1];
+    [loss, size] = [design.clipped(2, (-2 * width) / unit, (2 * width) / unit), unit * unit];
   } else if (given === 'logSumExp') {
     design.multiply(line);
-    width ||= (unit * Math.max(largestResidual(task), 1e-6)) / 50;
-    [loss, size] = [logSumExpLoss(width / unit), unit];
+    width ||= (unit * Math.max(largestResidual(design), 1e-6)) / 50;
+    [loss, size] = [logSumExpLoss(design, width / unit), unit];
   } else
     checkDerivative(
-      task.caller,
+      design.caller,
       given,
-      y.map((r) => r * unit),
+      design.y.slice(0, 100).map((r) => r * unit),
     );
   return {
     loss,
     size,
     width,
-    theta: evaluate(task, loss, flat).value < evaluate(task, loss, line).value ? flat : line,
+    theta: evaluate(design, loss, flat).value < evaluate(design, loss, line).value ? flat : line,
   };
 }
 
-function largestResidual({ design: { fitted }, y }: Task): number {
+function largestResidual({ fitted, y }: Design): number {
   let largest = 0;
   for (let i = 0; i < y.length; i++) largest = Math.max(largest, Math.abs(y[i] - fitted[i]));
   return largest;
 }
 
 /** δ·log Σw(exp(r/δ) + exp(−r/δ)), which tends to the largest |r| as δ shrinks. */
-function logSumExpLoss(delta: number): Loss {
-  return (task) => {
-    const { design, y, weights } = task;
-    const { fitted, factors } = design;
-    const largest = largestResidual(task);
+function logSumExpLoss(design: Design, delta: number): Loss {
+  const { y, weights, fitted, factors } = design;
+  return () => {
+    const largest = largestResidual(design);
     // Most terms are far too small to count, and cost the most to compute.
     const term = (gap: number) => (gap > -50 * delta ? Math.exp(gap / delta) : 0);
     let sum = 0;
@@ -65,8 +64,8 @@ function logSumExpLoss(delta: number): Loss {
   };
 }
 
-function ownLoss({ value, derivative }: OwnLoss, unit: number): Loss {
-  return ({ design: { fitted, factors }, y, weights }) => {
+function ownLoss({ y, weights, fitted, factors }: Design, { value, derivative }: OwnLoss, unit: number): Loss {
+  return () => {
     let sum = 0;
     for (let i = 0; i < y.length; i++) {
       const r = unit * (y[i] - fitted[i]);
@@ -79,12 +78,12 @@ function ownLoss({ value, derivative }: OwnLoss, unit: number): Loss {
 
 /** A wrong sign or factor would otherwise end in a poor fit with no word why. A few rows may sit on kinks. */
 function checkDerivative(caller: string, { value, derivative }: OwnLoss, residuals: Float64Array): void {
-  const wrong = residuals.subarray(0, 100).filter((r) => {
+  const wrong = residuals.filter((r) => {
     const h = 1e-5 * r;
     const change = value(r + h) - value(r - h);
     return Math.abs(change - 2 * h * derivative(r)) > 0.01 * Math.abs(change) + 1e-12 * (1 + Math.abs(value(r)));
   });
-  if (wrong.length > Math.min(residuals.length, 100) / 2) {
+  if (wrong.length > residuals.length / 2) {
     fail(
       caller,
       `loss.derivative gives ${derivative(wrong[0])} at r = ${wrong[0]}, which is not the slope of loss.value`,

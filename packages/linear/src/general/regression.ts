@@ -19,8 +19,7 @@ import { locate } from '../design/locate';
 import { spreadOf } from '../design/spreadOf';
 import { inUnits } from '../design/units';
 import { freezeLinearModel, type LinearModel, type VectorLinearModel } from '../linearModel';
-import { fromEntries } from '../squares/rowSpace';
-import { dot, tabulate } from '../squares/vectors';
+import { dot, tabulate, zeroVector } from '../squares/vectors';
 import { chooseLoss, type RegressionLoss } from './chooseLoss';
 import { minimize } from './minimize';
 
@@ -71,50 +70,51 @@ export function regression(options?: RegressionOptions): RegressionLearner {
   else for (const [name, part] of Object.entries(loss)) checkValue(caller, `loss.${name}`, part, callback);
   const hasWidth = loss === 'huber' || loss === 'logSumExp';
   if (delta && !hasWidth) fail(caller, 'delta needs loss "huber" or "logSumExp"');
+  const memory = optimizer === 'gradientDescent' ? 0 : 20;
 
   return iterative(function* (inputs: unknown, y: unknown, fitOptions?: FitOptions<unknown>) {
-    const { X, Y, weights = new Float64Array(X.rows).fill(1), scalar } = readTraining(caller, inputs, y, fitOptions);
+    const { X, Y, weights, scalar } = readTraining(caller, inputs, y, fitOptions);
     const units = standardize ? spreadOf(caller, X, weights).deviations : undefined;
-    const { rank, fill, axes, restore } = coordinates(caller, units ? inUnits(X, X.data, units) : X, weights);
-    const design = createDesign(caller, X.rows, rank);
+    const { shape, fill, axes, restore } = coordinates(caller, units ? inUnits(X, X.data, units) : X, weights);
+    const design = createDesign(caller, shape);
     fill(design);
-    // The Hessian of the penalty, which spares the constant.
-    const penalty = tabulate(rank, (j) =>
-      tabulate(rank, (k) => j && k && lambda && 2 * lambda * dot(axes[j - 1], axes[k - 1])),
-    );
+    design.weights.fill(1).set(weights ?? []);
 
-    const fits = tabulate(Y.cols, (column) => {
-      const target = locate(Y, column, weights);
-      const task = { caller, design, y: target.values, weights };
-      return { target, task, ...chooseLoss(task, target.unit, loss, delta), value: 0, converged: false };
-    });
-    const model = () => {
-      const thetas = fits.map(({ theta, target }) => {
+    // A row for each input and then the intercepts. A target whose turn has not come has zeros.
+    const parameters = new Float64Array((X.cols + 1) * Y.cols);
+    const widths = zeroVector(Y.cols);
+    const ended = tabulate(Y.cols, () => ({ value: 0, converged: false }));
+    const model = () =>
+      freezeLinearModel(parameters.slice(0, -Y.cols), parameters.slice(-Y.cols), scalar, {
+        learner: caller,
+        lambda,
+        standardize,
+        ...(hasWidth && { delta: scalar ? widths[0] : [...widths] }),
+        converged: ended.every(({ converged }) => converged),
+      });
+    for (let k = 0, step = 0; k < Y.cols; k++) {
+      const target = locate(caller, Y, k, design.weights, design.y);
+      const chosen = chooseLoss(design, target.unit, loss, delta);
+      widths[k] = chosen.width;
+      const strength = 2 * lambda * (target.unit / chosen.size) * target.unit;
+      // The first coordinate is the constant, which has no penalty.
+      const penalty = tabulate(design.cols, (i) =>
+        tabulate(design.cols, (j) => i && j && lambda && strength * dot(axes[i - 1], axes[j - 1])),
+      );
+      let left = maxSteps;
+      for (const { theta, value, converged } of minimize(design, chosen.loss, chosen.theta, penalty, memory)) {
         const restored = restore(theta, target);
         units?.forEach((unit, j) => {
           restored[j] = unit && restored[j] / unit;
           restored[X.cols] -= restored[j] * X.data[j];
         });
-        return restored;
-      });
-      const { data } = fromEntries(X.cols + 1, Y.cols, (j, k) => thetas[k][j]);
-      if (!data.every(Number.isFinite)) fail(caller, 'a coefficient overflows; rescale X or y');
-      const widths = fits.map(({ width }) => width);
-      return freezeLinearModel(data.slice(0, -Y.cols), data.slice(-Y.cols), scalar, {
-        learner: caller,
-        lambda,
-        standardize,
-        ...(hasWidth && { delta: delta ?? (scalar ? widths[0] : widths) }),
-        converged: fits.every(({ converged }) => converged),
-      });
-    };
-
-    // The targets take their steps together, so that the loss is always that of the whole model.
-    const memory = optimizer === 'gradientDescent' ? 0 : 20;
-    const walks = fits.map((fit) => minimize(fit, fit.target.unit, penalty, memory));
-    for (let step = 1; step <= maxSteps; step++) {
-      if (walks.map((walk) => walk.next().done).every(Boolean)) return;
-      yield { step, steps: maxSteps, loss: fits.reduce((sum, { value }) => sum + value, 0), model };
+        for (const [j, x] of restored.entries()) {
+          parameters[j * Y.cols + k] = Number.isFinite(x) ? x : fail(caller, 'a coefficient overflows; rescale X or y');
+        }
+        ended[k] = { value: chosen.size * value, converged };
+        yield { step: ++step, steps: maxSteps * Y.cols, loss: ended.reduce((sum, end) => sum + end.value, 0), model };
+        if (!--left) break;
+      }
     }
   }) as RegressionLearner;
 }

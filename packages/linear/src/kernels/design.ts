@@ -1,5 +1,23 @@
-// Products with a tall matrix Z that stays in the heap. Its rows come in fours, and its stride is even.
-import { add, address, float, get, int, LANES, load, mul, set, splat, store, sumLanes } from '@predictors/core/lanes';
+// Products with a tall matrix Z that stays in the heap. Its rows come in fours. With an odd stride a vector
+// reaches into the next row, so θ ends in a spare 0 and each output in a spare place.
+import {
+  abs,
+  add,
+  address,
+  float,
+  get,
+  int,
+  LANES,
+  load,
+  max,
+  min,
+  mul,
+  set,
+  splat,
+  store,
+  sub,
+  sumLanes,
+} from '@predictors/core/lanes';
 
 /** out = Z·θ. */
 export function multiplyRows(out: address, z: address, rows: int, stride: int, theta: address): void {
@@ -26,19 +44,22 @@ export function multiplyRows(out: address, z: address, rows: int, stride: int, t
   }
 }
 
-/** out += Zᵀ·factors. */
-export function addRows(out: address, z: address, rows: int, stride: int, factors: address): void {
+/** out += Zᵀ·factors. It gives Σ|factors|. */
+export function addRows(out: address, z: address, rows: int, stride: int, factors: address): float {
+  let sizes = splat(0.0);
   for (let i = 0; i < rows; i += 4) {
+    for (let k = 0; k < 4; k += LANES) sizes = add(sizes, abs(load(factors, k)));
     addFour(out, z, stride, stride, get(factors, 0), get(factors, 1), get(factors, 2), get(factors, 3));
     factors += 32;
     z += stride * 32;
   }
+  return sumLanes(sizes);
 }
 
 /** Adds the lower triangle of Zᵀ·diag(factors)·Z to `out`, whose stride is Z's. */
-export function addGram(out: address, z: address, rows: int, stride: int, cols: int, factors: address): void {
+export function addGram(out: address, z: address, rows: int, stride: int, factors: address): void {
   for (let i = 0; i < rows; i += 4) {
-    for (let j = 0; j < cols; j++) {
+    for (let j = 0; j < stride; j++) {
       const a = get(factors, 0) * get(z, j);
       const b = get(factors, 1) * get(z, j + stride);
       const c = get(factors, 2) * get(z, j + 2 * stride);
@@ -47,6 +68,30 @@ export function addGram(out: address, z: address, rows: int, stride: int, cols: 
     factors += 32;
     z += stride * 32;
   }
+}
+
+/** The weighted loss whose derivative is `bend`·r, clipped to [low, high]. Its weighted derivatives go to `factors`. */
+export function clippedLoss(
+  factors: address,
+  fitted: address,
+  y: address,
+  weights: address,
+  rows: int,
+  bend: float,
+  low: float,
+  high: float,
+): float {
+  let sum = splat(0.0);
+  const half = splat(0.5 / bend);
+  for (let i = 0; i < rows; i += LANES) {
+    const r = sub(load(y, i), load(fitted, i));
+    // The nudge gives a side to a row that lies exactly on a sharp bend.
+    const slope = min(max(mul(add(r, splat(1e-290)), splat(bend)), splat(low)), splat(high));
+    const factor = mul(slope, load(weights, i));
+    store(factors, i, factor);
+    sum = add(sum, mul(factor, sub(r, mul(slope, half))));
+  }
+  return sumLanes(sum);
 }
 
 /** @inline */

@@ -1,4 +1,4 @@
-import type { Task } from '../design/losses';
+import type { Design } from '../design/design';
 import { inverseOf } from '../optimize/inverseOf';
 import { addMultiple, dot } from '../squares/vectors';
 
@@ -17,21 +17,20 @@ export interface Candidate {
  * Reweighted least squares on the bisquare loss, every step of which lowers it.
  * With a `share` above 0, the sharpness follows the fit so that ρ averages that share.
  */
-export function refine(task: Task, start: Candidate, steps: number, share: number): Candidate {
-  const { design, y, weights } = task;
-  const { fitted, factors } = design;
+export function refine(design: Design, start: Candidate, steps: number, share: number): Candidate {
+  const { y, weights, fitted, factors } = design;
   const theta = [...start.theta];
   let { sharpness } = start;
   for (let settled = false; ; ) {
     design.multiply(theta);
-    if (share > 0) sharpness = solveSharpness(task, share, sharpness);
+    if (share > 0) sharpness = solveSharpness(design, share, sharpness);
     if (settled || !steps--) return { theta, sharpness };
     for (let i = 0; i < y.length; i++) {
       const r = y[i] - fitted[i];
-      const inside = 1 - r * r * sharpness;
-      factors[i] = weights[i] * inside * inside * +(inside > 0);
+      const inside = positivePart(1 - r * r * sharpness);
+      factors[i] = weights[i] * inside * inside;
     }
-    const step = reweightedStep(task);
+    const step = reweightedStep(design);
     addMultiple(theta, 1, step);
     // The scale is flat at its minimum, so a rough θ gives it well.
     settled = dot(step, step) < (share > 0 ? 1e-7 : 1e-20) / (sharpness || 1) + 1e-28 * (1 + dot(theta, theta));
@@ -39,21 +38,26 @@ export function refine(task: Task, start: Candidate, steps: number, share: numbe
 }
 
 /** The shortest change in θ that fits the residuals of `design.fitted` best, under the weights in `design.factors`. */
-export function reweightedStep({ design, y }: Pick<Task, 'design' | 'y'>): number[] {
-  const { fitted, factors } = design;
+export function reweightedStep(design: Design): number[] {
+  const { y, fitted, factors } = design;
   const gram = design.gram();
   for (let i = 0; i < y.length; i++) factors[i] *= y[i] - fitted[i];
-  return inverseOf(gram, 1e-8 * gram[0][0])(design.combine());
+  return inverseOf(gram, 1e-8 * gram[0][0])(design.combine()[0]);
+}
+
+/** With no branch to mispredict. */
+function positivePart(x: number): number {
+  return (x + Math.abs(x)) / 2;
 }
 
 /** Σw·ρ rises and is concave in the sharpness, so Newton's method needs no safeguard. */
-function solveSharpness({ design: { fitted }, y, weights }: Task, share: number, sharpness: number): number {
+function solveSharpness({ fitted, y, weights }: Design, share: number, sharpness: number): number {
   for (let round = 0; round < 100; round++) {
     let [shortfall, slope] = [0, 0];
     for (let i = 0; i < y.length; i++) {
       const square = (y[i] - fitted[i]) * (y[i] - fitted[i]);
-      const inside = 1 - square * sharpness;
-      const weight = weights[i] * inside * inside * +(inside > 0);
+      const inside = positivePart(1 - square * sharpness);
+      const weight = weights[i] * inside * inside;
       shortfall += weight * inside - weights[i] * (1 - share);
       slope += weight * square;
     }

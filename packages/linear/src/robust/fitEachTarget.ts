@@ -1,10 +1,9 @@
 import type { Training } from '@predictors/core';
 import { coordinates } from '../design/coordinates';
-import { withDesign } from '../design/design';
+import { type Design, withDesign } from '../design/design';
 import { locate, shareWeights } from '../design/locate';
-import type { Task } from '../design/losses';
 
-/** θ, and perhaps a width in the units of the task's `y`. */
+/** θ, and perhaps a width in the units of the design's `y`. */
 export type Solved = [theta: number[], width?: number];
 
 /**
@@ -13,19 +12,19 @@ export type Solved = [theta: number[], width?: number];
  */
 export function fitEachTarget(
   caller: string,
-  { X, Y, weights: given, scalar }: Training,
-  solve: (task: Task, unit: number) => Solved,
+  { X, Y, weights, scalar }: Training,
+  solve: (design: Design, unit: number) => Solved,
   whitening?: Float64Array,
 ) {
-  const [weights] = shareWeights(X.rows, given);
-  const { rank, fill, restore } = coordinates(caller, X, whitening);
+  const { shape, fill, restore } = coordinates(caller, X, whitening);
   const thetas: number[][] = [];
   const widths: number[] = [];
-  withDesign(caller, X.rows, rank, (design) => {
+  withDesign(caller, shape, (design) => {
     fill(design);
+    shareWeights(weights, design.weights);
     for (let column = 0; column < Y.cols; column++) {
-      const target = locate(Y, column, weights);
-      const [theta, width = 0] = solve({ caller, design, y: target.values, weights }, target.unit);
+      const target = locate(caller, Y, column, design.weights, design.y);
+      const [theta, width = 0] = solve(design, target.unit);
       thetas.push(restore(theta, target));
       widths.push(width * target.unit);
     }

@@ -1,4 +1,5 @@
 import { checkOptions, positive } from '@predictors/core';
+import { checkIfWeighted } from '../leastSquares';
 import { type LinearLearner, linearLearner } from '../linearLearner';
 import { fitEachTarget } from './fitEachTarget';
 import { solveHuber } from './solveHuber';
@@ -17,13 +18,17 @@ export interface HuberOptions {
 export function huber(options?: HuberOptions): LinearLearner {
   const caller = 'huber';
   const { delta } = checkOptions(caller, options, { delta: positive });
-  return linearLearner(caller, (training) => {
-    const { thetas, width } = fitEachTarget(
-      caller,
-      training,
-      (task, unit) => solveHuber(task, delta && delta / unit),
-      training.weights,
-    );
-    return { thetas, settings: { delta: delta ?? width } };
-  });
+  return linearLearner(
+    caller,
+    (training) => {
+      const { thetas, width } = fitEachTarget(
+        caller,
+        training,
+        (design, unit) => solveHuber(design, delta && delta / unit),
+        training.weights,
+      );
+      return { thetas, settings: { delta: delta ?? width } };
+    },
+    checkIfWeighted,
+  );
 }

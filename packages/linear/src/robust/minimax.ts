@@ -1,6 +1,6 @@
 import { checkOptions } from '@predictors/core';
-import { withDesign } from '../design/design';
-import type { Task } from '../design/losses';
+import { type Design, withDesign } from '../design/design';
+import { checkIfWeighted } from '../leastSquares';
 import { type LinearLearner, linearLearner } from '../linearLearner';
 import { addMultiple, dot, zeroVector } from '../squares/vectors';
 import { fitEachTarget } from './fitEachTarget';
@@ -16,26 +16,30 @@ import { simplex } from './simplex';
 export function minimax(options?: Record<string, never>): LinearLearner {
   const caller = 'minimax';
   checkOptions(caller, options, {});
-  return linearLearner(caller, (training) => ({
-    thetas: fitEachTarget(caller, training, (task) => [solveMinimax(task)]).thetas,
-    settings: {},
-  }));
+  return linearLearner(
+    caller,
+    (training) => ({
+      thetas: fitEachTarget(caller, training, (design) => [solveMinimax(design)]).thetas,
+      settings: {},
+    }),
+    checkIfWeighted,
+  );
 }
 
 /**
  * Minimises t subject to ±w·r ≤ t, for a growing set of the worst rows, until no other row is worse than t.
  * Breaking a bound costs 2 for each 1 that it saves in t, so the optimum breaks none.
  */
-function solveMinimax({ caller, design, y, weights }: Task): number[] {
-  const { rows, cols, fitted, factors } = design;
+function solveMinimax(design: Design): number[] {
+  const { caller, rows, cols, y, weights, fitted, factors } = design;
   let heaviest = 0;
   for (let i = 0; i < rows; i++) {
     factors[i] = y[i] / rows;
     heaviest = Math.max(heaviest, weights[i]);
   }
   // The columns are orthonormal, so this is least squares.
-  const theta = design.combine();
-  const room = new Float64Array(rows);
+  const [theta] = design.combine();
+  const room = factors;
   // Each is 2·row, plus 1 if it bounds the residual from below.
   const bounds = new Set<number>();
   for (let t = 0; ; ) {
@@ -47,18 +51,17 @@ function solveMinimax({ caller, design, y, weights }: Task): number[] {
     if (bounds.size === known) return theta;
 
     // The unknowns are the change in θ, and t. The last row keeps t from going below 0.
-    const step = withDesign(caller, bounds.size + 1, cols + 1, (active) => {
-      const b = new Float64Array(active.rows);
+    const step = withDesign(caller, [bounds.size + 1, cols + 1], (active) => {
+      active.weights.fill(1);
       let k = 0;
       for (const bound of bounds) {
         const i = bound >> 1;
         const scale = (bound & 1 ? -weights[i] : weights[i]) / heaviest;
-        active.z.set([...design.row(i).map((x) => scale * x), 1], k * active.stride);
-        b[k++] = scale * (y[i] - fitted[i]);
+        active.z.set([...design.row(i).map((x) => scale * x), 1], k * active.cols);
+        active.y[k++] = scale * (y[i] - fitted[i]);
       }
-      active.z[k * active.stride + cols] = 1;
-      const pull = [...zeroVector(cols), -1];
-      return simplex(caller, { design: active, b, low: b.map(() => 0), high: b.map(() => 2), pull }) as number[];
+      active.z[k * active.cols + cols] = 1;
+      return simplex(active, 0, 2, [...zeroVector(cols), -1]) as number[];
     });
     t = step.pop() as number;
     addMultiple(theta, 1, step);

@@ -1,4 +1,5 @@
 import { checkOptions, openFraction } from '@predictors/core';
+import { checkIfWeighted } from '../leastSquares';
 import { type LinearLearner, linearLearner } from '../linearLearner';
 import { fitEachTarget } from './fitEachTarget';
 import { solveQuantile } from './solveQuantile';
@@ -30,8 +31,12 @@ export function leastAbsolute(options?: Record<string, never>): LinearLearner {
 }
 
 function pinball(caller: string, q = 0.5): LinearLearner {
-  return linearLearner(caller, (training) => ({
-    thetas: fitEachTarget(caller, training, (task) => [solveQuantile(task, q)]).thetas,
-    settings: {},
-  }));
+  return linearLearner(
+    caller,
+    (training) => ({
+      thetas: fitEachTarget(caller, training, (design) => [solveQuantile(design, q)]).thetas,
+      settings: {},
+    }),
+    checkIfWeighted,
+  );
 }

@@ -3,24 +3,16 @@ import type { Design } from '../design/design';
 import { addMultiple, dot, tabulate, zeroVector } from '../squares/vectors';
 import { weightedSelect } from './weightedSelect';
 
-/** Minimise Σ max(low·r, high·r) − pull·θ, where r = b − Zθ and low ≤ 0 ≤ high. The numbers in b are of order 1 or less. */
-export interface Programme {
-  readonly design: Design;
-  readonly b: Float64Array;
-  readonly low: Float64Array;
-  readonly high: Float64Array;
-  readonly pull: number[];
-}
-
 /**
- * The optimal θ, or nothing if the objective has no floor. This is the simplex method with Barrodale and Roberts's
- * long steps: a vertex fits p rows exactly, and each pivot lets one go and follows that edge to its lowest point.
+ * Minimises Σw·max(low·r, high·r) − pull·θ, where low ≤ 0 ≤ high, or gives nothing if that has no floor. This is the
+ * simplex method with Barrodale and Roberts's long steps: a vertex fits p rows exactly, and each pivot lets one go
+ * and follows that edge to its lowest point.
  */
-export function simplex(caller: string, { design, b, low, high, pull }: Programme): number[] | undefined {
-  const { rows, cols, fitted, factors } = design;
+export function simplex(design: Design, low: number, high: number, pull: number[]): number[] | undefined {
+  const { caller, rows, cols, y, weights, fitted, factors } = design;
   const random = createRandom();
   // Shifts just above rounding part the rows that tie, so that every pivot gains something and none can recur.
-  const r = b.map((value) => value + 1e-13 * (1 + Math.abs(value)) * (random() - 0.5));
+  const r = y.map((value) => value + 1e-13 * (1 + Math.abs(value)) * (random() - 0.5));
   const theta = zeroVector(cols);
   // Edge k moves the fit at row basis[k] by 1, and at the other basic rows not at all. It starts as a free axis.
   const basis = new Int32Array(cols).fill(-1);
@@ -30,24 +22,20 @@ export function simplex(caller: string, { design, b, low, high, pull }: Programm
   const bends = new Float64Array(rows);
 
   for (let pivots = 0; pivots < 1000 * (cols + 10); pivots++) {
-    let size = 0;
-    for (let i = 0; i < rows; i++) {
-      factors[i] = +(r[i] > 0) * high[i] + +(r[i] < 0) * low[i];
-      size += Math.abs(factors[i]);
-    }
-    const downhill = design.combine();
+    for (let i = 0; i < rows; i++) factors[i] = weights[i] * (+(r[i] > 0) * high + +(r[i] < 0) * low);
+    const [downhill, force] = design.combine();
     addMultiple(downhill, 1, pull);
 
-    let [leaving, steepest, descent, sign] = [-1, 1e-13 * (size + Math.sqrt(dot(pull, pull))), 0, 0];
+    let [leaving, steepest, descent, sign] = [-1, 1e-13 * (force + Math.sqrt(dot(pull, pull))), 0, 0];
     for (let k = 0; k < cols; k++) {
       const gain = dot(edges[k], downhill);
-      const net = Math.abs(gain) - (basis[k] < 0 ? 0 : gain > 0 ? -low[basis[k]] : high[basis[k]]);
+      const net = Math.abs(gain) - (basis[k] < 0 ? 0 : weights[basis[k]] * (gain > 0 ? -low : high));
       const slope = net > 0 ? net / Math.sqrt(dot(edges[k], edges[k])) : 0;
       if (slope > steepest) [leaving, steepest, descent, sign] = [k, slope, net, Math.sign(gain)];
     }
     if (leaving < 0) {
       design.multiply(theta);
-      for (const [k, i] of basis.entries()) if (i >= 0) addMultiple(theta, b[i] - fitted[i], edges[k]);
+      for (const [k, i] of basis.entries()) if (i >= 0) addMultiple(theta, y[i] - fitted[i], edges[k]);
       return theta;
     }
 
@@ -59,7 +47,7 @@ export function simplex(caller: string, { design, b, low, high, pull }: Programm
     for (let i = 0; i < rows; i++) {
       const speed = Math.abs(fitted[i]);
       distances[count] = r[i] / fitted[i];
-      bends[count] = speed * (high[i] - low[i]);
+      bends[count] = speed * weights[i] * (high - low);
       const ahead = +(distances[count] > 0) & +(speed > negligible);
       total += ahead * bends[count];
       count += ahead;

@@ -1,78 +1,79 @@
 import { fail } from '@predictors/core';
-import { evaluate, huberLoss, type LossPoint, type Task } from '../design/losses';
+import { type Design, evaluate, type LossPoint } from '../design/design';
 import { descend } from '../optimize/descend';
 import { inverseOf } from '../optimize/inverseOf';
+import { lbfgs } from '../optimize/lbfgs';
 import { dot, zeroVector } from '../squares/vectors';
 import { solveQuantile } from './solveQuantile';
-import { weightedMedian } from './weightedSelect';
+import { sumOf, weightedSelect } from './weightedSelect';
 
 /** 1.345 standard deviations, which is 95% efficient on normal errors, over their median size. */
-const DELTA_PER_MEDIAN = 1.345 / 0.6744897501960817;
+const DELTA_PER_MEDIAN = 1.9940999838900346;
 /** Below this, δ is lost in the rounding of the residuals. */
 const LEAST_DELTA = 1e-11;
 
-/**
- * The Huber fit and its δ. With none given, δ comes from the residuals of least squares, or of the median if those are
- * smaller, and then from those of each Huber fit for as long as that shrinks it.
- */
-export function solveHuber(task: Task, given?: number): [theta: number[], delta: number] {
-  const { design, y, weights } = task;
+/** The Huber fit and its δ. With none given, δ follows the residuals of each fit until it moves by less than 2%. */
+export function solveHuber(design: Design, given?: number): [theta: number[], delta: number] {
+  const { rows, y, weights, fitted, factors } = design;
+  const half = sumOf(weights) / 2;
   const choose = (theta: number[]) => {
     design.multiply(theta);
-    const { fitted, factors } = design;
-    for (let i = 0; i < y.length; i++) factors[i] = Math.abs(y[i] - fitted[i]);
-    return Math.max(DELTA_PER_MEDIAN * weightedMedian(factors, weights), LEAST_DELTA);
+    for (let i = 0; i < rows; i++) factors[i] = Math.abs(y[i] - fitted[i]);
+    fitted.set(weights);
+    return Math.max(DELTA_PER_MEDIAN * weightedSelect(factors, fitted, rows, half), LEAST_DELTA);
   };
-  let theta = leastSquaresStart(task);
+  let theta = leastSquaresStart(design);
   let delta = choose(theta);
-  // The median distance of y from its median is 1, ties at the median aside.
-  if (delta > DELTA_PER_MEDIAN) [theta, delta] = [zeroVector(design.cols), DELTA_PER_MEDIAN];
+  // y's median distance from its median is about 1, so outliers have thrown least squares further off than no fit.
+  if (delta > 2 * DELTA_PER_MEDIAN) [theta, delta] = [zeroVector(design.cols), DELTA_PER_MEDIAN];
   delta = given ?? delta;
   for (let round = 0; ; round++) {
-    theta = minimize(task, delta, theta);
+    theta = minimize(design, delta, theta);
     const next = given ?? choose(theta);
-    if (next >= 0.98 * delta || round > 100) return [theta, delta];
+    if (Math.abs(next - delta) <= 0.02 * delta || round > 100) return [theta, delta];
     delta = next;
   }
 }
 
-/** Exact where the columns are orthonormal under the task's weights. */
-export function leastSquaresStart({ design, y, weights }: Task): number[] {
-  let total = 0;
-  for (let i = 0; i < y.length; i++) {
-    design.factors[i] = weights[i] * y[i];
-    total += weights[i];
-  }
-  return design.combine().map((x) => x / total);
+/** Exact where the columns are orthonormal under the design's weights. */
+export function leastSquaresStart({ y, weights, factors, combine }: Design): number[] {
+  const total = sumOf(weights);
+  for (let i = 0; i < y.length; i++) factors[i] = (weights[i] / total) * y[i];
+  return combine()[0];
 }
 
-function minimize(task: Task, delta: number, start: number[]): number[] {
+function minimize(design: Design, delta: number, start: number[]): number[] {
   // Where δ is small Newton's method gropes, but the optimum is then beside that of the absolute loss.
-  if (delta <= LEAST_DELTA) return solveQuantile(task, 0.5);
+  if (delta <= LEAST_DELTA) return solveQuantile(design, 0.5);
   return (
-    newton(task, delta, start, 30) ??
-    newton(task, delta, solveQuantile(task, 0.5), 1000) ??
-    fail(task.caller, 'could not reach the optimum; give a larger delta, or use leastAbsolute()')
+    walk(design, delta, start, 30) ??
+    walk(design, delta, solveQuantile(design, 0.5), 1000, 0) ??
+    fail(design.caller, 'could not reach the optimum; give a larger delta, or use leastAbsolute()')
   );
 }
 
-function newton(task: Task, delta: number, start: number[], steps: number): number[] | undefined {
-  const { design, y, weights } = task;
-  const loss = huberLoss(delta);
-  const direction = ({ gradient, imbalance }: LossPoint) => {
-    const { fitted, factors } = design;
+/** On uncorrelated columns a few `cheap` steps of L-BFGS are usually enough. Newton's method takes the rest. */
+function walk(design: Design, delta: number, start: number[], steps: number, cheap = 15): number[] | undefined {
+  const { y, weights, fitted, factors } = design;
+  const loss = design.clipped(1, -delta, delta);
+  const total = sumOf(weights);
+  const quasiNewton = lbfgs(cheap, (gradient) => gradient.map((x) => x / total));
+  const direction = (point: LossPoint) => {
+    if (cheap-- > 0) return quasiNewton(point);
+    const { gradient, force } = point;
     // Rows on the straight part have no curvature. They are lent some, less and less, to keep the step bounded.
-    const lent = Math.min(imbalance, 1) * delta;
+    const lent = Math.min(Math.sqrt(dot(gradient, gradient)) / force, 1) * delta;
     for (let i = 0; i < y.length; i++) {
       const size = Math.abs(y[i] - fitted[i]);
-      factors[i] = 2 * weights[i] * (size > delta ? lent / size : 1);
+      factors[i] = weights[i] * (size > delta ? lent / size : 1);
     }
     const hessian = design.gram();
+    steps--;
     return inverseOf(hessian, 1e-9 * hessian[0][0])(gradient).map((x) => -x);
   };
-  for (const { theta, gradient, imbalance } of descend((x) => evaluate(task, loss, x), start, direction, 0.1)) {
-    if (imbalance < 1e-11 || dot(gradient, gradient) < 1e-30 * (1 + dot(theta, theta))) return theta;
-    if (!steps--) break;
+  for (const { theta, gradient, force } of descend((x) => evaluate(design, loss, x), start, direction, 0.3)) {
+    if (dot(gradient, gradient) < 1e-21 * force * force + 1e-30 * (1 + dot(theta, theta))) return theta;
+    if (!steps) break;
   }
   return undefined;
 }

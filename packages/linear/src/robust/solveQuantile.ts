@@ -1,5 +1,4 @@
-import { withRows } from '../design/design';
-import { evaluate, type LossPoint, pinballLoss, type Task } from '../design/losses';
+import { type Design, evaluate, type LossPoint, withRows } from '../design/design';
 import { descend } from '../optimize/descend';
 import { lbfgs } from '../optimize/lbfgs';
 import { addMultiple, dot, zeroVector } from '../squares/vectors';
@@ -10,51 +9,51 @@ import { simplex } from './simplex';
  * The exact minimiser of the pinball loss. Only the rows near the fit can change sides, so the simplex method gets
  * just those and the rest pull as one (Portnoy and Koenker, 1997). If one of the rest does cross, the band doubles.
  */
-export function solveQuantile(task: Task, q: number): number[] {
-  const { caller, design, y, weights } = task;
-  const { rows, cols, fitted, factors, z, stride } = design;
-  const loss = pinballLoss(q);
-  const at = (theta: number[]) => evaluate(task, loss, theta);
-  let size = Math.ceil(8 * cols + Math.sqrt(2 * rows * cols));
+export function solveQuantile(design: Design, q: number): number[] {
+  const { rows, cols, y, fitted, factors, z } = design;
+  const loss = design.clipped(1e300, q - 1, q);
+  const at = (theta: number[]) => evaluate(design, loss, theta);
+  let size = Math.ceil(4 * cols + Math.sqrt(rows * cols));
 
   // With many rows the loss is nearly smooth, and a few cheap steps come close.
   let best!: LossPoint;
   let steps = 0;
   for (best of descend(at, zeroVector(cols), lbfgs(10))) {
-    if (3 * size > rows || ++steps > 40 || best.imbalance * rows * Math.sqrt(cols) < size) break;
+    const imbalance = Math.sqrt(dot(best.gradient, best.gradient)) / best.force;
+    if (2 * size > rows || ++steps > 40 || imbalance * rows * Math.sqrt(cols) < size) break;
   }
 
-  const reach = new Float64Array(rows);
-  for (let i = 0; i < rows; i++) {
-    let square = 0;
-    for (let at = i * stride, end = at + cols; at < end; at++) square += z[at] * z[at];
-    reach[i] = Math.sqrt(square);
-  }
-  const nearness = new Float64Array(rows);
   for (; ; size *= 2) {
     design.multiply(best.theta);
-    loss(task);
-    for (let i = 0; i < rows; i++) nearness[i] = Math.abs(y[i] - fitted[i]) / reach[i];
-    const band = leastRows(nearness, 3 * size > rows ? rows : size);
+    for (let i = 0; i < rows; i++) factors[i] = Math.abs(y[i] - fitted[i]) / reach(z, cols, i);
+    const band = leastRows(factors, 2 * size > rows ? rows : size);
+    loss();
     for (const i of band) factors[i] = 0;
-    const pick = (entry: (i: number) => number) => new Float64Array(band.length).map((_, k) => entry(band[k]));
-    const theta = withRows(caller, design, band, (near) =>
-      simplex(caller, {
-        design: near,
-        b: pick((i) => y[i] - fitted[i]),
-        low: pick((i) => (q - 1) * weights[i]),
-        high: pick((i) => q * weights[i]),
-        pull: design.combine(),
-      }),
-    );
+    const theta = withRows(design, band, (near) => {
+      for (let k = 0; k < band.length; k++) near.y[k] -= fitted[band[k]];
+      return simplex(near, q - 1, q, design.combine()[0]);
+    });
     if (!theta) continue;
     addMultiple(theta, 1, best.theta);
     design.multiply(theta);
-    const rounding = 1e-13 * (1 + Math.sqrt(dot(theta, theta)));
-    let crossed = false;
-    for (let i = 0; i < rows; i++) crossed ||= Math.sign(factors[i]) * (fitted[i] - y[i]) > rounding * reach[i];
-    if (!crossed) return theta;
+    if (!anyCrossed(design, 1e-13 * (1 + Math.sqrt(dot(theta, theta))))) return theta;
     const point = at(theta);
     if (point.value < best.value) best = point;
   }
+}
+
+/** Whether a row is on the other side of the fit from the one that its factor pulls to. */
+function anyCrossed({ rows, cols, z, y, fitted, factors }: Design, rounding: number): boolean {
+  for (let i = 0; i < rows; i++) {
+    const r = y[i] - fitted[i];
+    if (factors[i] * r < 0 && Math.abs(r) > rounding * reach(z, cols, i)) return true;
+  }
+  return false;
+}
+
+/** How far a change in θ of length 1 can move the fit at a row. */
+function reach(z: Float64Array, cols: number, i: number): number {
+  let square = 0;
+  for (let at = i * cols, end = at + cols; at < end; at++) square += z[at] * z[at];
+  return Math.sqrt(square);
 }

@@ -29,9 +29,9 @@ export function tukey(options?: TukeyOptions): LinearLearner {
     const { thetas, width } = fitEachTarget(
       caller,
       training,
-      (task) => {
-        const { theta, sharpness } = sEstimate(task, central, createRandom(seed));
-        const fit = refine(task, { theta, sharpness: sharpness * (S_TUNING / M_TUNING) ** 2 }, 500, 0);
+      (design) => {
+        const { theta, sharpness } = sEstimate(design, central, createRandom(seed));
+        const fit = refine(design, { theta, sharpness: sharpness * (S_TUNING / M_TUNING) ** 2 }, 500, 0);
         return [fit.theta, fit.sharpness && 1 / Math.sqrt(fit.sharpness)];
       },
       central,
@@ -42,10 +42,10 @@ export function tukey(options?: TukeyOptions): LinearLearner {
 
 /** The weights, less for rows far out in X, so that a wild value cannot squash the other rows together. */
 function centralWeights({ X, weights }: Training): Float64Array {
-  const [shares] = shareWeights(X.rows, weights);
-  const squares = new Float64Array(X.rows);
+  const shares = shareWeights(weights, new Float64Array(X.rows));
+  const [values, squares] = [shares.slice(), new Float64Array(X.rows)];
   for (let j = 0; j < X.cols; j++) {
-    const { values } = locate(X, j, shares);
+    locate('tukey', X, j, shares, values);
     for (let i = 0; i < X.rows; i++) squares[i] += values[i] * values[i];
   }
   return shares.map((share, i) => share / Math.max(1, squares[i] / (4 * X.cols + 1)));

@@ -40,7 +40,11 @@ export function weightedSelect(values: Float64Array, weights: Float64Array, coun
 
 /** The lower median. */
 export function weightedMedian(values: Float64Array, weights: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < weights.length; i++) total += weights[i];
-  return weightedSelect(values.slice(), weights.slice(), values.length, total / 2);
+  return weightedSelect(values.slice(), weights.slice(), values.length, sumOf(weights) / 2);
+}
+
+export function sumOf(values: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum;
 }
