@@ -5,8 +5,7 @@ import { readOperand } from '../checks/operands';
 /** A new matrix from rows, from a list (as one column) or from another matrix. */
 export function matrix(values: Table): Matrix {
   const { rows, cols, data } = readOperand('matrix', 'values', values);
-  const shared = data === values || data === (values as Matrix).data;
-  return { rows, cols, data: shared ? data.slice() : data };
+  return { rows, cols, data: data.slice() };
 }
 
 export function zeros(rows: number, cols = rows): Matrix {

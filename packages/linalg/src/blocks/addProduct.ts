@@ -1,5 +1,5 @@
 import { link } from '@predictors/core';
-import { productKernel } from '../kernels/generated/product';
+import { multiplyKernel } from '../kernels/generated/multiply';
 import { addressOf, blockSize, DEPTH, PACKED, type View } from './view';
 
 /**
@@ -12,21 +12,21 @@ export function addProduct(
   B: View,
   scale = 1,
   upper = false,
-  addTiles = link(C.heap, productKernel).addTiles,
+  addTiles = link(C.heap, multiplyKernel).addTiles,
 ): void {
-  const { pack } = link(C.heap, productKernel);
+  const { pack } = link(C.heap, multiplyKernel);
   const depthBlock = blockSize(A.cols, DEPTH);
   const colBlock = blockSize(C.cols, (PACKED / depthBlock) & ~3);
   for (let k = 0; k < A.cols; k += depthBlock) {
     const depth = Math.min(depthBlock, A.cols - k);
-    const columns = C.packing + 32 * depth;
+    const columns = C.packing + 64 * depth;
     for (let j = 0; j < C.cols; j += colBlock) {
       const cols = Math.min(colBlock, C.cols - j);
-      pack(columns, addressOf(B, k, j), cols, B.colStep, depth, B.rowStep, 1);
+      pack(columns, addressOf(B, k, j), cols, B.colStep, depth, B.rowStep, 1, 0);
       for (let i = 0; i < C.rows; i += 4) {
         const skip = upper && i > j ? i - j : 0;
         if (skip >= cols) break;
-        pack(C.packing, addressOf(A, i, k), Math.min(4, C.rows - i), A.rowStep, depth, A.colStep, scale);
+        pack(C.packing, addressOf(A, i, k), Math.min(4, C.rows - i), A.rowStep, depth, A.colStep, scale, 1);
         addTiles(addressOf(C, i, j + skip), C.rowStep, C.packing, columns + 8 * skip * depth, cols - skip, depth);
       }
     }

@@ -1,8 +1,13 @@
 /** The indices of `keys`, from the largest key down. Ties keep their order. */
 export function descendingOrder(keys: ArrayLike<number>): number[] {
   const order: number[] = [];
-  for (let i = 0; i < keys.length; i++) order.push(i);
-  return order.sort((a, b) => keys[b] - keys[a]);
+  // Insertion is the quickest sort for a few keys, and for many its cost is lost in a factorisation's.
+  for (let i = 0; i < keys.length; i++) {
+    let j = i;
+    for (; j && keys[order[j - 1]] < keys[i]; j--) order[j] = order[j - 1];
+    order[j] = i;
+  }
+  return order;
 }
 
 /** Exchanges two runs of `count` numbers. */

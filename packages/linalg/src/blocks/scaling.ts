@@ -1,6 +1,6 @@
 // Scaling by a power of two is exact, and keeps squares from overflowing or vanishing.
 import { link } from '@predictors/core';
-import { householderKernel } from '../kernels/generated/householder';
+import { factorKernel } from '../kernels/generated/factor';
 import { addressOf, type View } from './view';
 
 /** The largest magnitude among `count` numbers. */
@@ -27,7 +27,7 @@ export function unitOf(size: number): number {
 
 /** Divides each contiguous row by a unit near its largest entry, and gives the units. */
 export function normalizeRows(view: View): number[] {
-  const { scaleLine } = link(view.heap, householderKernel);
+  const { scaleLine } = link(view.heap, factorKernel);
   const units: number[] = [];
   for (let i = 0; i < view.rows; i++) {
     units.push(unitOf(largest(view.heap.f64, view.at + i * view.rowStep, view.cols)));

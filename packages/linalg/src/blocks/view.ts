@@ -22,20 +22,21 @@ export function withViews<Result>(
   shapes: readonly (readonly [rows: number, cols: number])[],
   use: (...views: View[]) => Result,
 ): Result {
+  // Pairs are taken apart by key, which unlike [a, b] needs no iterator: a fifth of a small call's time.
   let doubles = 0;
   let packed = 0;
   let widest = 0;
-  for (const [rows, cols] of shapes) {
+  for (const { 0: rows, 1: cols } of shapes) {
     doubles += rows * strideOf(cols);
     packed = Math.max(packed, (rows + 3) * (cols + 3));
     widest = Math.max(widest, strideOf(cols));
   }
-  packed = Math.min(PACKED, packed) + Math.min(4 * DEPTH, packed);
+  packed = Math.min(PACKED, packed) + Math.min(8 * DEPTH, 2 * packed) + 1;
   // Products touch whole tiles, which reach up to three rows past the last.
-  return withHeap(caller, [8 * packed, 8 * (doubles + 3 * widest + 4)], (heap, [packing, start]) => {
+  return withHeap(caller, [8 * packed, 8 * (doubles + 3 * widest + 4)], (heap, { 0: packing, 1: start }) => {
     let at = start / 8;
     const views: View[] = [];
-    for (const [rows, cols] of shapes) {
+    for (const { 0: rows, 1: cols } of shapes) {
       views.push({ heap, packing, at, rows, cols, rowStep: strideOf(cols), colStep: 1 });
       at += rows * strideOf(cols);
     }
@@ -68,8 +69,10 @@ export function addressOf({ at, rowStep, colStep }: View, row = 0, col = 0): num
 }
 
 /** Zeroes a view whose rows are contiguous. */
-export function clear({ heap, at, rows, cols, rowStep }: View): void {
-  for (let i = 0; i < rows; i++) heap.f64.fill(0, at + i * rowStep, at + i * rowStep + cols);
+export function clear({ heap: { f64 }, at, rows, cols, rowStep }: View): void {
+  for (let i = 0; i < rows; i++, at += rowStep) {
+    for (let j = 0; j < cols; j++) f64[at + j] = 0;
+  }
 }
 
 /** A size that cuts `length` into equal blocks of at most `most`. Both sizes are multiples of four. */

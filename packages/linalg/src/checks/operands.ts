@@ -1,4 +1,5 @@
 import { checkFinite, fail, isList, type Matrix, type Numbers, readMatrix, type Table } from '@predictors/core';
+import { readSmallRows } from './readSmallRows';
 
 /** A list gives a list, and rows or a matrix give a matrix. */
 export type Like<Input extends Table> = Input extends Numbers ? Float64Array : Matrix;
@@ -8,10 +9,9 @@ export function like<Input extends Table>(input: Input, result: Matrix): Like<In
   return (isList(input) && !isList(input[0]) ? result.data : result) as Like<Input>;
 }
 
-/** As `readMatrix`, but an empty list has no columns either. */
+/** As `readMatrix`, but an empty list has no columns either. The result must never be handed to the user. */
 export function readOperand(caller: string, name: string, input: Table): Matrix {
-  const matrix = readMatrix(caller, name, input);
-  return isList(input) && !input.length ? { ...matrix, cols: 0 } : matrix;
+  return (Array.isArray(input) && readSmallRows(input)) || readMatrix(caller, name, input);
 }
 
 export function readFinite(caller: string, name: string, input: Table): Matrix {

@@ -8,7 +8,7 @@ import { flip, part, type View } from '../blocks/view';
  */
 export function choleskyInPlace(A: View): number {
   const n = A.rows;
-  if (n <= 16) return factorSmall(A);
+  if (n <= 16) return factorSmall(A.heap.f64, A.heap.f64, A.at, n, A.rowStep, 1);
   const half = firstHalf(n);
   const corner = part(A, 0, 0, half, half);
   const factored = choleskyInPlace(corner);
@@ -26,14 +26,16 @@ export function solveCholesky(U: View, B: View): void {
   solveTriangular(U, true, false, B);
 }
 
-function factorSmall({ heap: { f64 }, at, rows: n, rowStep }: View): number {
+/** The same with no blocks, from `a` to `u`, in both of which entry (i, j) is at `at + i * rowStep + j * colStep`. */
+export function factorSmall(a: Float64Array, u: Float64Array, at: number, n: number, rowStep: number, colStep: number) {
   for (let i = 0; i < n; i++) {
-    const row = at + i * rowStep;
-    for (let j = i; j < n; j++) {
-      let sum = f64[row + j];
-      for (let above = at; above < row; above += rowStep) sum -= f64[above + i] * f64[above + j];
+    const left = at + i * colStep;
+    const height = i * rowStep;
+    for (let j = i, right = left; j < n; j++, right += colStep) {
+      let sum = a[right + height];
+      for (let k = 0; k < height; k += rowStep) sum -= u[left + k] * u[right + k];
       if (j === i && !(sum > 0)) return i;
-      f64[row + j] = j === i ? Math.sqrt(sum) : sum / f64[row + i];
+      u[right + height] = j === i ? Math.sqrt(sum) : sum / u[left + height];
     }
   }
   return n;

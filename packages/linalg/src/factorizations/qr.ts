@@ -1,37 +1,15 @@
-import { link, type Matrix, type Table } from '@predictors/core';
-import { copyIn, toMatrix } from '../blocks/copy';
-import { expandReflectors, spareShape, triangularize, workShape } from '../blocks/reflectors';
-import { normalizeRows } from '../blocks/scaling';
-import { addressOf, flip, part, withViews } from '../blocks/view';
-import { checkResult, readFinite } from '../checks/operands';
-import { householderKernel } from '../kernels/generated/householder';
+import type { Table } from '@predictors/core';
+import { readFinite } from '../checks/operands';
+import { tinyQr } from '../tiny/tinyQr';
+import { householderQr, type QR } from './householderQr';
 
-export interface QR {
-  /** m × min(m, n), with orthonormal columns. */
-  readonly Q: Matrix;
-  /** min(m, n) × n, upper triangular, with no negative entry on its diagonal. */
-  readonly R: Matrix;
-}
-
-/** The thin factorisation A = Q R, by blocked Householder reflections, in about 4mn · min(m, n) operations. */
+/**
+ * The thin factorisation A = Q R, in about 4mn · min(m, n) operations.
+ *
+ * @example
+ * toRows(qr([[3], [4]]).R); // [[5]]
+ */
 export function qr(A: Table): QR {
   const source = readFinite('qr', 'A', A);
-  const { rows: m, cols: n } = source;
-  const size = Math.min(m, n);
-  return withViews('qr', [[n, m], [size, n], workShape(n), spareShape(size, m)], (lines, triangle, work, spare) => {
-    copyIn(flip(lines), source);
-    const units = normalizeRows(lines);
-    triangularize(lines, triangle, work);
-    const basis = part(lines, 0, 0, size);
-    expandReflectors(basis, basis, work, spare);
-    const { scaleLine } = link(lines.heap, householderKernel);
-    const R = toMatrix(triangle);
-    for (let i = 0; i < size; i++) {
-      const sign = R.data[i * n + i] < 0 ? -1 : 1;
-      for (let j = i; j < n; j++) R.data[i * n + j] *= sign * units[j];
-      scaleLine(addressOf(basis, i), m, sign);
-    }
-    checkResult('qr', R.data);
-    return { Q: toMatrix(flip(basis)), R };
-  });
+  return tinyQr(source) ?? householderQr('qr', source);
 }

@@ -1,4 +1,4 @@
-import { add, address, int, LANES, load, loadSplat, mul, splat, store, sub, Vec } from '@predictors/core/lanes';
+import { add, address, int, LANES, load, mul, splat, store, sub, Vec } from '@predictors/core/lanes';
 
 /**
  * Like the product's `addTiles`, but it sums squared differences. Expanding the square into products
@@ -11,12 +11,12 @@ export function addDistances(c: address, stride: int, panel: address, columns: a
     let s1 = s0;
     let s2 = s0;
     let s3 = s0;
-    for (let a = panel; a < panel + depth * 32; a += 32) {
+    for (let a = panel; a < panel + depth * 32 * LANES; a += 32 * LANES) {
       const y = load(b, 0);
-      s0 = addSquare(s0, sub(loadSplat(a, 0), y));
-      s1 = addSquare(s1, sub(loadSplat(a, 1), y));
-      s2 = addSquare(s2, sub(loadSplat(a, 2), y));
-      s3 = addSquare(s3, sub(loadSplat(a, 3), y));
+      s0 = addSquare(s0, sub(load(a, 0), y));
+      s1 = addSquare(s1, sub(load(a, LANES), y));
+      s2 = addSquare(s2, sub(load(a, 2 * LANES), y));
+      s3 = addSquare(s3, sub(load(a, 3 * LANES), y));
       b += 32;
     }
     store(c, j, add(load(c, j), s0));

@@ -1,6 +1,6 @@
 import type { Matrix } from '@predictors/core';
 import { copyOut } from '../blocks/copy';
-import { blockSize, clear, DEPTH, flip, part, type View, withViews } from '../blocks/view';
+import { blockSize, clear, DEPTH, part, type View, withViews } from '../blocks/view';
 
 const SIDE = 400;
 
@@ -9,9 +9,10 @@ type AddBlock = (C: View, A: View, B: View, i: number, j: number, k: number) => 
 
 /**
  * Fills a result whose entries are sums of `depth` terms, block by block. The blocks fit the shared scratch
- * memory, so the operands can be of any size and are never copied whole.
+ * memory, so the operands can be of any size and are never copied whole. With `upper`, blocks below the diagonal
+ * are skipped.
  */
-export function byBlocks(caller: string, result: Matrix, depth: number, symmetric: boolean, add: AddBlock): void {
+export function byBlocks(caller: string, result: Matrix, depth: number, upper: boolean, add: AddBlock): void {
   const height = blockSize(result.rows, SIDE);
   const width = blockSize(result.cols, SIDE);
   const terms = blockSize(depth, DEPTH);
@@ -22,23 +23,15 @@ export function byBlocks(caller: string, result: Matrix, depth: number, symmetri
   ] as const;
   withViews(caller, shapes, (sums, left, right) => {
     for (let i = 0; i < result.rows; i += height) {
-      for (let j = symmetric ? i : 0; j < result.cols; j += width) {
+      for (let j = upper ? i : 0; j < result.cols; j += width) {
         const C = part(sums, 0, 0, Math.min(height, result.rows - i), Math.min(width, result.cols - j));
         if (i || j) clear(C);
         for (let k = 0; k < depth; k += terms) {
           const count = Math.min(terms, depth - k);
           add(C, part(left, 0, 0, C.rows, count), part(right, 0, 0, count, C.cols), i, j, k);
         }
-        if (symmetric) copyOut(flip(C), result, j, i);
-        if (symmetric && i === j) mirrorLower(result, i, C.rows);
-        else copyOut(C, result, i, j);
+        copyOut(C, result, i, j);
       }
     }
   });
-}
-
-function mirrorLower({ cols, data }: Matrix, first: number, count: number): void {
-  for (let i = first; i < first + count; i++) {
-    for (let j = first; j < i; j++) data[j * cols + i] = data[i * cols + j];
-  }
 }

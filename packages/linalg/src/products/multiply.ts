@@ -1,8 +1,9 @@
-import { type Matrix, readMatrix, type Table } from '@predictors/core';
+import type { Matrix, Table } from '@predictors/core';
 import { blank } from '../basics/matrix';
 import { addProduct } from '../blocks/addProduct';
 import { copyIn } from '../blocks/copy';
 import { checkResult, failShapes, type Like, like, readOperand } from '../checks/operands';
+import { addSmallProduct } from './addSmallProduct';
 import { byBlocks } from './byBlocks';
 import { sumOfProducts } from './sumOfProducts';
 
@@ -14,15 +15,14 @@ import { sumOfProducts } from './sumOfProducts';
  */
 export function multiply<Right extends Table>(A: Table, B: Right): Like<Right> {
   const left = readOperand('multiply', 'A', A);
-  const right = readMatrix('multiply', 'B', B);
+  const right = readOperand('multiply', 'B', B);
   if (left.cols !== right.rows) failShapes('multiply', left, right, 'A needs as many columns as B has rows');
   const result = product(left, right);
   checkResult('multiply', result.data, left, right);
   return like(B, result);
 }
 
-/** `multiply`, unchecked. */
-export function product(A: Matrix, B: Matrix): Matrix {
+function product(A: Matrix, B: Matrix): Matrix {
   const { rows, cols: depth } = A;
   const { cols } = B;
   const result = blank(rows, cols);
@@ -31,12 +31,7 @@ export function product(A: Matrix, B: Matrix): Matrix {
   if (cols === 1) {
     for (let i = 0; i < rows; i++) data[i] = sumOfProducts(A.data, i * depth, B.data);
   } else if (rows === 1 || rows * cols * depth < 600) {
-    for (let i = 0; i < rows; i++) {
-      for (let k = 0; k < depth; k++) {
-        const factor = A.data[i * depth + k];
-        for (let j = 0; j < cols; j++) data[i * cols + j] += factor * B.data[k * cols + j];
-      }
-    }
+    addSmallProduct(result, A.data, depth, 1, B);
   } else {
     byBlocks('multiply', result, depth, false, (C, left, right, i, j, k) => {
       copyIn(left, A, i, k);

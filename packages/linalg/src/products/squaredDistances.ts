@@ -6,10 +6,14 @@ import { flip } from '../blocks/view';
 import { checkResult, failShapes, readOperand } from '../checks/operands';
 import { distanceKernel } from '../kernels/generated/distance';
 import { byBlocks } from './byBlocks';
+import { mirrorUpper } from './mirrorUpper';
 
 /**
  * ‖aᵢ − bⱼ‖² for each row i of A and row j of B, which defaults to A. It sums the squared differences themselves,
  * so equal rows give exactly 0 and an offset such as a timestamp's costs no digits.
+ *
+ * @example
+ * toRows(squaredDistances([[0, 0], [3, 4]])); // [[0, 25], [25, 0]]
  */
 export function squaredDistances(A: Table, B: Table = A): Matrix {
   const from = readOperand('squaredDistances', 'A', A);
@@ -25,6 +29,7 @@ export function squaredDistances(A: Table, B: Table = A): Matrix {
     copyIn(flip(right), to, j, k);
     addProduct(C, left, right, 1, symmetric && i === j, link(C.heap, distanceKernel).addDistances);
   });
+  if (symmetric) mirrorUpper(result);
   checkResult('squaredDistances', result.data, from, to);
   return result;
 }

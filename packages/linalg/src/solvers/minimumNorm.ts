@@ -3,9 +3,10 @@ import { blank } from '../basics/matrix';
 import { copyIn, copyView, toMatrix } from '../blocks/copy';
 import { applyReflectors, triangularize, workShape } from '../blocks/reflectors';
 import { largest, normalizeRows, unitOf } from '../blocks/scaling';
-import { smallestSingularValue, solveTriangular } from '../blocks/solveTriangular';
+import { solveTriangular } from '../blocks/solveTriangular';
 import { addressOf, flip, part, type View, withViews } from '../blocks/view';
-import { householderKernel } from '../kernels/generated/householder';
+import { factorKernel } from '../kernels/generated/factor';
+import { isFarFromSingular } from './isFarFromSingular';
 import { pivotedQr } from './pivotedQr';
 
 export interface Solution {
@@ -44,9 +45,9 @@ export function minimumNorm(caller: string, A: Matrix, B: Matrix, tolerance = de
   });
 }
 
-/** Scales each line to a length near 1, so that the rank does not depend on units. Gives the units. */
+/** Scales each line to a length from 1 to 2, so that the rank does not depend on units. Gives the units. */
 function normalizeLengths(lines: View): number[] {
-  const { dot, scaleLine } = link(lines.heap, householderKernel);
+  const { dot, scaleLine } = link(lines.heap, factorKernel);
   return normalizeRows(lines).map((unit, j) => {
     const line = addressOf(lines, j);
     const length = Math.min(unitOf(Math.sqrt(dot(line, line, lines.cols))), 2 ** 1023 / unit);
@@ -57,7 +58,7 @@ function normalizeLengths(lines: View): number[] {
 
 /** The margin allows for the estimate's error. Whatever is near the tolerance is left to pivoting. */
 function clearlyIndependent(R: View, spare: View, tolerance: number): boolean {
-  return smallestSingularValue([[R, true, false]], spare) > 1000 * tolerance;
+  return isFarFromSingular(R, false, 2 * Math.sqrt(R.rows), 1000 * tolerance, spare);
 }
 
 /** With Aᵀ = Q R, the shortest solution is Q R⁻ᵀ B. Gives nothing unless A's rows are well conditioned. */
@@ -66,7 +67,7 @@ function solveIndependentRows(caller: string, A: Matrix, B: Matrix, tolerance: n
   const shapes = [[m, n], [m, m], [m, B.cols], [B.cols, n], [m, 1], workShape(Math.max(m, B.cols))] as const;
   return withViews(caller, shapes, (lines, R, Y, X, spare, work) => {
     copyIn(lines, A);
-    const units = normalizeRows(lines);
+    const units = normalizeLengths(lines);
     triangularize(lines, R, work);
     // Columns in very different units look like dependent rows here, and would lose digits.
     if (!clearlyIndependent(R, spare, Math.max(tolerance, 1e-7))) return undefined;

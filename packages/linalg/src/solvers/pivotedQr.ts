@@ -1,7 +1,7 @@
 import { link } from '@predictors/core';
 import { swap } from '../blocks/order';
 import { addressOf, type View } from '../blocks/view';
-import { householderKernel } from '../kernels/generated/householder';
+import { factorKernel } from '../kernels/generated/factor';
 
 export interface Pivoting {
   readonly rank: number;
@@ -18,7 +18,7 @@ export interface Pivoting {
 export function pivotedQr(lines: View, candidates: number, floor: number, V: View): Pivoting {
   const { at, rowStep, cols: length } = lines;
   const { f64 } = lines.heap;
-  const { dot, makeReflector, reflect } = link(lines.heap, householderKernel);
+  const { dot, makeReflector, reflect } = link(lines.heap, factorKernel);
   const lineOrder = Array.from({ length: candidates }, (_, i) => i);
   const placeOrder = Array.from({ length }, (_, i) => i);
   let k = 0;

@@ -1,11 +1,12 @@
-import { checkFinite, fail, type Matrix, readMatrix, type Table } from '@predictors/core';
-import { identity } from '../basics/matrix';
-import { toMatrix } from '../blocks/copy';
+import { checkFinite, fail, type Matrix, type Table } from '@predictors/core';
+import { blank } from '../basics/matrix';
 import { largest, unitOf } from '../blocks/scaling';
-import { smallestSingularValue, solveTriangular, type Triangle } from '../blocks/solveTriangular';
-import { type View, withViews } from '../blocks/view';
-import { checkResult, failShapes, type Like, like } from '../checks/operands';
+import { solveTriangular } from '../blocks/solveTriangular';
+import { withViews } from '../blocks/view';
+import { checkResult, failShapes, type Like, like, readOperand } from '../checks/operands';
 import { readSquare } from '../checks/square';
+import { tinySolve } from '../tiny/tinySolve';
+import { isFarFromSingular } from './isFarFromSingular';
 import { luInPlace } from './lu';
 
 const FIX = '; lstsq() solves any system';
@@ -24,64 +25,59 @@ export function solve<Right extends Table>(A: Table, B: Right): Like<Right> {
 
 /** A⁻¹, in 8n³/3 operations. It throws if A is singular to working precision. */
 export function inverse(A: Table): Matrix {
-  const square = readSquare('inverse', A);
-  return solveSquare('inverse', square, identity(square.rows));
+  return solveSquare('inverse', readSquare('inverse', A));
 }
 
 export function readRightSide(caller: string, A: Matrix, input: Table): Matrix {
-  const B = readMatrix(caller, 'B', input);
+  const B = readOperand(caller, 'B', input);
   if (A.rows !== B.rows) failShapes(caller, A, B, 'they must have the same number of rows');
   checkFinite(caller, 'B', B);
   return B;
 }
 
-function solveSquare(caller: string, A: Matrix, B: Matrix): Matrix {
-  const n = A.rows;
-  const shapes = [
-    [n, n],
-    [n, B.cols],
-    [n, 1],
-  ] as const;
-  return withViews(caller, shapes, (LU, X, spare) => {
-    const [columnFactors, size] = equilibrate(A, B, LU, X);
-    luInPlace(LU, X);
-    const factors: Triangle[] = [
-      [LU, false, true],
-      [LU, true, false],
-    ];
-    if (n && !(smallestSingularValue(factors, spare) > Number.EPSILON * size)) {
-      fail(caller, `A is singular, or too nearly so for any digit of the answer to be right${FIX}`);
-    }
-    for (const [T, upper, unit] of factors) solveTriangular(T, upper, unit, X);
-    const result = toMatrix(X);
-    for (let i = 0; i < n; i++) {
-      for (let j = 0; j < B.cols; j++) result.data[i * B.cols + j] *= columnFactors[i];
-    }
-    checkResult(caller, result.data);
-    return result;
-  });
+/** Without B, the right side is the identity. */
+function solveSquare(caller: string, A: Matrix, B?: Matrix): Matrix {
+  // Scaling rows first misjudges a matrix whose column of large units holds zeros, so columns get a turn too.
+  const X = tinySolve(A, B) ?? solveScaled(caller, A, B, false) ?? solveScaled(caller, A, B, true);
+  if (!X) fail(caller, `A is singular, or too nearly so for any digit of the answer to be right${FIX}`);
+  checkResult(caller, X.data);
+  return X;
 }
 
-/** Copies the system with its rows and then its columns scaled to about 1. Gives the columns' factors and the norm. */
-function equilibrate({ rows: n, data }: Matrix, B: Matrix, LU: View, X: View): [number[], number] {
-  const { f64 } = LU.heap;
-  const sizes: number[] = new Array(n).fill(0);
-  for (let i = 0; i < n; i++) {
-    const factor = 1 / unitOf(largest(data, i * n, n));
-    for (let j = 0; j < n; j++) {
-      const value = factor * data[i * n + j];
-      f64[LU.at + i * LU.rowStep + j] = value;
-      if (Math.abs(value) > sizes[j]) sizes[j] = Math.abs(value);
+function solveScaled(caller: string, A: Matrix, B: Matrix | undefined, columnsFirst: boolean): Matrix | undefined {
+  const { rows: n, data } = A;
+  const { cols } = B ?? A;
+  const shapes = [
+    [n, n],
+    [n, cols],
+    [n, 1],
+    [n, 1],
+  ] as const;
+  return withViews(caller, shapes, (LU, X, factors, spare) => {
+    const { f64 } = LU.heap;
+    for (let j = 0; j < n; j++) f64[factors.at + j] = columnsFirst ? 1 / unitOf(largest(data, j, n, n)) : 1;
+    for (let i = 0; i < n; i++) {
+      const row = LU.at + i * LU.rowStep;
+      for (let j = 0; j < n; j++) f64[row + j] = data[i * n + j] * f64[factors.at + j];
+      const factor = 1 / unitOf(largest(f64, row, n));
+      for (let j = 0; j < n; j++) f64[spare.at + j] = Math.max(f64[spare.at + j], Math.abs((f64[row + j] *= factor)));
+      if (B) for (let j = 0; j < cols; j++) f64[X.at + i * X.rowStep + j] = factor * B.data[i * cols + j];
+      else f64[X.at + i * X.rowStep + i] = factor;
     }
-    for (let j = 0; j < B.cols; j++) f64[X.at + i * X.rowStep + j] = factor * B.data[i * B.cols + j];
-  }
-  const factors = sizes.map((size) => 1 / unitOf(size));
-  let squares = 0;
-  for (let i = 0; i < n; i++) {
-    for (let j = 0, at = LU.at + i * LU.rowStep; j < n; j++, at++) {
-      f64[at] *= factors[j];
-      squares += f64[at] * f64[at];
+    let squares = 0;
+    for (let j = 0; j < n; j++) f64[factors.at + j] *= f64[spare.at + j] = 1 / unitOf(f64[spare.at + j]);
+    for (let i = 0; i < n; i++) {
+      for (let j = 0; j < n; j++) squares += (f64[LU.at + i * LU.rowStep + j] *= f64[spare.at + j]) ** 2;
     }
-  }
-  return [factors, Math.sqrt(squares)];
+    const size = Math.sqrt(squares);
+    luInPlace(LU, X);
+    if (n && !isFarFromSingular(LU, true, size, Number.EPSILON * size, spare)) return undefined;
+    solveTriangular(LU, false, true, X);
+    solveTriangular(LU, true, false, X);
+    const result = blank(n, cols);
+    for (let i = 0; i < n; i++) {
+      for (let j = 0; j < cols; j++) result.data[i * cols + j] = f64[X.at + i * X.rowStep + j] * f64[factors.at + i];
+    }
+    return result;
+  });
 }

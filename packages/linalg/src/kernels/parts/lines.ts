@@ -16,6 +16,7 @@ export function dot(x: address, y: address, n: int): float {
 }
 
 /** y += factor · x */
+/** @inline */
 export function addScaled(y: address, x: address, n: int, factor: float): void {
   const factors = splat(factor);
   for (; n >= 2 * LANES; n -= 2 * LANES) {
@@ -25,6 +26,26 @@ export function addScaled(y: address, x: address, n: int, factor: float): void {
     y += 16 * LANES;
   }
   for (let i = 0; i < n; i++) set(y, i, get(y, i) + factor * get(x, i));
+}
+
+/**
+ * Adds line i at x, times sign · factors[i], to line i at y. Steps count doubles. With a `yStep` of 0 it is
+ * a product with a vector, and with an `xStep` of 0 an update of rank one.
+ */
+export function addLines(
+  y: address,
+  yStep: int,
+  x: address,
+  xStep: int,
+  count: int,
+  n: int,
+  factors: address,
+  factorStep: int,
+  sign: float,
+): void {
+  for (let i = 0; i < count; i++) {
+    addScaled(y + 8 * i * yStep, x + 8 * i * xStep, n, sign * get(factors, i * factorStep));
+  }
 }
 
 export function scaleLine(x: address, n: int, factor: float): void {

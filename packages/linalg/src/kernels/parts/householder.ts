@@ -15,9 +15,7 @@ import {
   sumLanes,
   Vec,
 } from '@predictors/core/lanes';
-import { addScaled, dot, scaleLine } from './parts/lines';
-
-export { addScaled, dot, scaleLine };
+import { addScaled, dot, scaleLine } from './lines';
 
 /**
  * Replaces x by the reflector that takes it to a multiple of the first axis, and returns the multiple.
@@ -45,17 +43,20 @@ export function reflect(v: address, lines: address, stride: int, count: int, n: 
   }
 }
 
-/** Reflects an n × n block across its lines, mixing them. `sum` is n zeros to work in. */
-export function reflectAcross(v: address, lines: address, stride: int, n: int, sum: address): void {
-  for (let i = 0; i < n; i++) addScaled(sum, lines + i * stride * 8, n, get(v, i));
-  for (let i = n - 1; i >= 0; i--) addScaled(lines + i * stride * 8, sum, n, -get(v, i));
-}
-
 /**
- * Adds to c the dot products of four lines at `a` with `count` lines at `b`, which share a stride. Both already run
+ * Adds to c the dot products of four lines at `a` with `count` lines at `b`. Both already run
  * along the sum, so nothing is packed. An odd `count` is rounded up, and so is an odd n: lines end in a spare zero.
  */
-export function addDots(c: address, cStride: int, a: address, b: address, stride: int, count: int, n: int): void {
+export function addDots(
+  c: address,
+  cStride: int,
+  a: address,
+  stride: int,
+  b: address,
+  bStride: int,
+  count: int,
+  n: int,
+): void {
   const step = stride * 8;
   for (let j = 0; j < count; j += 2) {
     let s00 = splat(0.0);
@@ -66,10 +67,10 @@ export function addDots(c: address, cStride: int, a: address, b: address, stride
     let s21 = s00;
     let s30 = s00;
     let s31 = s00;
-    let y = b + j * step;
+    let y = b + j * bStride * 8;
     for (let x = a; x < a + n * 8; x += LANES * 8) {
       const y0 = load(y, 0);
-      const y1 = load(y + step, 0);
+      const y1 = load(y, bStride);
       let xs = load(x, 0);
       s00 = mulAdd(xs, y0, s00);
       s01 = mulAdd(xs, y1, s01);
