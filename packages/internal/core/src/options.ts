@@ -72,7 +72,7 @@ export function wholeNumber(least: number, most = Infinity): Rule {
 }
 
 export function oneOf(...choices: readonly string[]): Rule {
-  return { type: 'string', expected: `one of ${choices.map(show).join(', ')}`, test: (x) => choices.includes(x) };
+  return { type: 'string', expected: `one of "${choices.join('", "')}"`, test: (x) => choices.includes(x) };
 }
 
 export function listOf(item: Rule): Rule {

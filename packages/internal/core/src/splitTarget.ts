@@ -3,8 +3,9 @@ import { fail, isList, show } from './errors';
 /**
  * Where `y` names a column of records: that column, and the records without it, so that nothing inside
  * the caller can use the target as a feature. Any other `y` passes through.
+ * A caller that leaves the column out by itself may turn `hide` off, and gets its own records back.
  */
-export function splitTarget<In, Y>(caller: string, X: In, y: Y | string): { X: In; y: Y } {
+export function splitTarget<In, Y>(caller: string, X: In, y: Y | string, hide = true): { X: In; y: Y } {
   if (typeof y !== 'string') return { X, y };
   if (!Array.isArray(X)) fail(caller, `y is the name ${show(y)}, so X must be records, not ${show(X)}`, TypeError);
   const column = new Array(X.length);
@@ -14,16 +15,17 @@ export function splitTarget<In, Y>(caller: string, X: In, y: Y | string): { X: I
     if (typeof X[i] !== 'object' || !X[i] || isList(X[i])) {
       fail(caller, `y is the name ${show(y)}, so X row ${i} must be a record, not ${show(X[i])}`, TypeError);
     }
-    const { [y]: value, ...others } = X[i];
     const present = Object.hasOwn(X[i], y);
     found ||= present;
-    column[i] = present ? readTarget(value) : undefined;
+    column[i] = present ? readTarget(X[i][y]) : undefined;
+    if (!hide) continue;
+    const { [y]: _, ...others } = X[i];
     rest[i] = others;
   }
   if (!found && X.length) {
     fail(caller, `X has no column ${show(y)} to take as y; it has ${Object.keys(X[0]).slice(0, 20).join(', ')}`);
   }
-  return { X: rest as In, y: column as Y };
+  return { X: hide ? (rest as In) : X, y: column as Y };
 }
 
 /** Records parsed from CSV hold their numbers as text. Other text is left for the learner to take or refuse. */

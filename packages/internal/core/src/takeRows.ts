@@ -2,8 +2,11 @@ import type { Matrix } from './contract';
 import { isList } from './errors';
 import { readMatrix } from './readMatrix';
 
-export function takeMatrixRows({ cols, data }: Matrix, rows: ArrayLike<number>): Matrix {
-  const taken = new Float64Array(rows.length * cols);
+export function takeMatrixRows(
+  { cols, data }: Matrix,
+  rows: ArrayLike<number>,
+  taken = new Float64Array(rows.length * cols),
+): Matrix {
   for (let i = 0, at = 0; i < rows.length; i++) {
     for (let j = 0, from = rows[i] * cols; j < cols; j++) taken[at++] = data[from++];
   }

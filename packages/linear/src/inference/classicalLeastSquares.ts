@@ -15,7 +15,7 @@ import { moments } from '../squares/moments';
 import { orthogonalize } from '../squares/orthogonalize';
 import { fromEntries } from '../squares/rowSpace';
 import { solveLeastSquares } from '../squares/solveLeastSquares';
-import { dot, tabulate } from '../squares/vectors';
+import { dot, tabulate, vector } from '../squares/vectors';
 import type { Classical } from './classical';
 import { INTERCEPT } from './terms';
 
@@ -43,9 +43,11 @@ export function classicalLeastSquares(
     thetas: [theta],
     sound,
   } = solveLeastSquares(caller, problem, centred, () => measured);
+  const { shift, offset } = measured;
   const means = meansOf(measured);
   const spread = measured.scatter[kept.length][kept.length];
-  const rowOf = ({ cols, data }: Matrix, i: number) => kept.map((j, k) => data[i * cols + j] - means[k]);
+  const rowOf = ({ cols, data }: Matrix, i: number) =>
+    vector(kept.length, (k) => data[i * cols + kept[k]] - shift[k] - offset[k]);
   const varianceAt = (row: number[]) =>
     sound.reduce((sum, { combination, pivot }) => sum + dot(combination, row) ** 2 / pivot, +centred / measured.total);
 
@@ -79,7 +81,7 @@ export function classicalLeastSquares(
     r2: spread > 0 ? 1 - unexplained / spread : 1,
     at(input) {
       const queries = readMatrix(caller, 'at', wrapped.transform(input));
-      return { fits: model.predict(queries), variances: tabulate(queries.rows, (i) => varianceAt(rowOf(queries, i))) };
+      return { fits: model.predict(queries), variances: vector(queries.rows, (i) => varianceAt(rowOf(queries, i))) };
     },
     toTargetScale: (fit) => fit,
   };

@@ -25,7 +25,9 @@ export function createDescent(
   const { variances, slope, move, covariance } = quadratic;
   const theta = zeroVector(scales.length);
   const varying = tabulate(scales.length, (j) => j).filter((j) => variances[j] > 0);
-  const nonzero = () => varying.filter((j) => theta[j]);
+  // Columns whose pull is near the penalty are the likely next to enter (the strong rule of Tibshirani et al.).
+  const likely = new Uint8Array(scales.length);
+  let candidates: number[] = [];
   let [l1, l2] = [0.5, 0.5];
   const assign = (j: number, value: number) => {
     move(j, value - theta[j]);
@@ -39,6 +41,7 @@ export function createDescent(
       const pull = slope(j) + variances[j] * theta[j];
       const excess = Math.abs(pull) - l1 * scales[j];
       const value = excess > 0 ? (pull > 0 ? excess : -excess) / (variances[j] + l2 * scales[j] * scales[j]) : 0;
+      likely[j] = +(excess > -0.35 * l1 * scales[j]);
       if (value === theta[j]) continue;
       change = Math.max(change, Math.abs(value - theta[j]) * Math.sqrt(variances[j]));
       assign(j, value);
@@ -68,7 +71,8 @@ export function createDescent(
         solveCholesky(hessian, steps);
         const reaches = columns.map((j, a) => -theta[j] / f64[steps.at + a]);
         const reach = reaches.reduce((least, value) => (value > 0 && value < least ? value : least), 1);
-        columns.forEach((j, a) => void assign(j, reaches[a] === reach ? 0 : theta[j] + reach * f64[steps.at + a]));
+        for (const [a, j] of columns.entries())
+          assign(j, reaches[a] === reach ? 0 : theta[j] + reach * f64[steps.at + a]);
         return reach < 1;
       },
     );
@@ -76,15 +80,15 @@ export function createDescent(
   const settle = (lambda: number, tolerance: number) => {
     [l1, l2] = [lambda * l1Ratio, lambda * (1 - l1Ratio)];
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const change = sweep(varying);
-      const active = nonzero();
-      const size = active.reduce((sum, j) => sum + Math.abs(theta[j]) * Math.sqrt(variances[j]), 0);
+      const size = candidates.reduce((sum, j) => sum + Math.abs(theta[j]) * Math.sqrt(variances[j]), 0);
       const enough = Math.max(tolerance * Math.sqrt(quadratic.targetVariance), 1e-14 * size);
-      if (change <= enough) return;
       // This many sweeps cost about as much as one Newton step.
-      let sweeps = 6 + (active.length >> 3);
-      while (sweeps && sweep(active) > enough) sweeps--;
-      if (!sweeps) while (newton(nonzero()));
+      let sweeps = 6 + (candidates.length >> 3);
+      while (sweeps && sweep(candidates) > enough) sweeps--;
+      if (!sweeps) while (newton(candidates.filter((j) => theta[j])));
+      const change = sweep(varying);
+      candidates = varying.filter((j) => likely[j]);
+      if (change <= enough) return;
     }
     fail(caller, `did not reach the optimum at lambda ${lambda}; raise lambda, or use ridge()`);
   };

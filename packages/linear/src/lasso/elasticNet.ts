@@ -1,4 +1,5 @@
 import { checkOptions, createRandom, flag, fraction, indices, integer, nonNegative, shuffle } from '@predictors/core';
+import { checkIfWeighted } from '../leastSquares';
 import { type LinearLearner, linearLearner } from '../linearLearner';
 import { solveLeastSquares } from '../squares/solveLeastSquares';
 import { tabulate } from '../squares/vectors';
@@ -49,30 +50,35 @@ export function elasticNet(options?: ElasticNetOptions): LinearLearner {
 
 function sparseLearner(caller: string, options: ElasticNetOptions): LinearLearner {
   const { lambda, l1Ratio = 0.5, standardize = lambda === undefined, intercept = true, seed } = options;
-  return linearLearner(caller, (training) => {
-    const { rows, cols } = training.X;
-    let fits: { theta: number[]; lambda: number }[];
-    if (lambda === 0) fits = solveLeastSquares(caller, training, intercept).thetas.map((theta) => ({ theta, lambda }));
-    else {
-      const folds = lambda === undefined && rows > 1 ? drawFolds(rows, seed) : [];
-      const quadratics = (cols > rows ? fromResiduals : fromScatter)(caller, training, intercept, folds);
-      fits = tabulate(training.Y.cols, (target) => {
-        const heldOut = folds.map((_, fold) => quadratics(target, fold));
-        return fitPath(caller, quadratics(target), heldOut, { lambda, l1Ratio, standardize });
-      });
-    }
-    const thetas = fits.map(({ theta }) => theta);
-    const nonzero = thetas.flatMap((theta) => theta.slice(0, cols)).filter(Boolean).length;
-    return {
-      thetas,
-      settings: {
-        lambda: lambda ?? (training.scalar ? fits[0].lambda : fits.map((fit) => fit.lambda)),
-        standardize,
-        parameters: nonzero / thetas.length + +intercept,
-        throughOrigin: !intercept,
-      },
-    };
-  });
+  return linearLearner(
+    caller,
+    (training) => {
+      const { rows, cols } = training.X;
+      let fits: { theta: number[]; lambda: number }[];
+      if (lambda === 0)
+        fits = solveLeastSquares(caller, training, intercept).thetas.map((theta) => ({ theta, lambda }));
+      else {
+        const folds = lambda === undefined && rows > 1 ? drawFolds(rows, seed) : [];
+        const quadratics = (cols > rows ? fromResiduals : fromScatter)(caller, training, intercept, folds);
+        fits = tabulate(training.Y.cols, (target) => {
+          const heldOut = folds.map((_, fold) => quadratics(target, fold));
+          return fitPath(caller, quadratics(target), heldOut, { lambda, l1Ratio, standardize });
+        });
+      }
+      const thetas = fits.map(({ theta }) => theta);
+      const nonzero = thetas.flatMap((theta) => theta.slice(0, cols)).filter(Boolean).length;
+      return {
+        thetas,
+        settings: {
+          lambda: lambda ?? (training.scalar ? fits[0].lambda : fits.map((fit) => fit.lambda)),
+          standardize,
+          parameters: nonzero / thetas.length + +intercept,
+          throughOrigin: !intercept,
+        },
+      };
+    },
+    checkIfWeighted,
+  );
 }
 
 /** Each fold's rows, in their own order so that they are read from memory in order. */

@@ -31,7 +31,7 @@ export function fitPath(
   });
   // The λ at which either penalty is as strong as the weakest column. A millionth of it changes nothing.
   const felt = Math.min((weakest * Math.sqrt(all.targetVariance)) / l1Ratio, weakest ** 2 / (1 - l1Ratio), most);
-  const roughly = (lambda: number) => 1e-3 * Math.min(1, lambda / felt);
+  const roughly = (lambda: number) => 1e-2 * Math.min(1, lambda / felt);
 
   let { lambda } = penalty;
   if (lambda === undefined) {

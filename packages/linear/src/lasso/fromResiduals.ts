@@ -1,6 +1,6 @@
 import { centredColumns } from '../squares/centredColumns';
 import type { Problem } from '../squares/moments';
-import { dot, tabulate } from '../squares/vectors';
+import { dot, vector } from '../squares/vectors';
 import type { Quadratics } from './quadratic';
 
 /** For a wide table, whose scatter matrix would be larger than itself: the residuals are kept up to date instead. */
@@ -18,7 +18,7 @@ export function fromResiduals(
 
   return (target, fold) => {
     const held = fold === undefined ? [] : folds[fold];
-    const kept = tabulate(rows, weightOf);
+    const kept = vector(rows, weightOf);
     for (const i of held) kept[i] = 0;
     const total = kept.reduce((sum, weight) => sum + weight);
     const shares = Float64Array.from(kept, (weight) => weight / total);
@@ -28,13 +28,13 @@ export function fromResiduals(
       return sum;
     };
     const ones = new Float64Array(rows).fill(+centred);
-    const offsets = tabulate(cols, (j) => average(data, j * rows, ones, 0));
+    const offsets = vector(cols, (j) => average(data, j * rows, ones, 0));
     const offset = average(targets.lines.data, target * rows, ones, 0);
     const residuals = targets.lines.data.slice(target * rows, (target + 1) * rows).map((y) => y - offset);
     const covariance = (j: number, k: number) => average(data, j * rows, data, k * rows) - offsets[j] * offsets[k];
     return {
       // A column that varies only in the held-out rows leaves rounding error here.
-      variances: tabulate(cols, (j) => covariance(j, j)).map((variance, j) =>
+      variances: vector(cols, (j) => covariance(j, j)).map((variance, j) =>
         variance > 1e-12 * offsets[j] ** 2 ? variance : 0,
       ),
       targetVariance: average(residuals, 0, residuals, 0),

@@ -1,23 +1,21 @@
-import { takeMatrixRows } from '@predictors/core';
+import { checkFinite, takeMatrixRows } from '@predictors/core';
 import { scatterAt, withIntercept } from '../squares/means';
 import { type Moments, moments, type Problem } from '../squares/moments';
-import { addMultiple, dot, tabulate } from '../squares/vectors';
+import { addMultiple, dot, tabulate, zeroVector } from '../squares/vectors';
 import type { Quadratics } from './quadratic';
 
 /** For a tall table: one pass gives every fold's scatter matrix, and the rows are not needed again. */
 export function fromScatter(caller: string, problem: Problem, centred: boolean, folds: number[][]): Quadratics {
-  const { X, Y, weights } = problem;
-  const { cols } = X;
-  const parts = folds.length
-    ? folds.map((rows) => {
-        const kept = weights && Float64Array.from(rows, (i) => weights[i]);
-        return moments(caller, { X: takeMatrixRows(X, rows), Y: takeMatrixRows(Y, rows), weights: kept }, centred);
-      })
-    : [moments(caller, problem, centred)];
+  const { cols } = problem.X;
+  const parts = folds.length ? measureFolds(caller, problem, centred, folds) : [moments(caller, problem, centred)];
 
   return (target, fold) => {
     const training = parts.filter((_, k) => k !== fold).reduce(pool);
-    const covariances = (j: number) => tabulate(cols, (k) => scatterAt(training, j, k) / training.total);
+    const covariances = (j: number) => {
+      const line = zeroVector(cols);
+      for (let k = 0; k < cols; k++) line[k] = scatterAt(training, j, k) / training.total;
+      return line;
+    };
     const lines = tabulate(cols, covariances);
     const slopes = covariances(cols + target);
     return {
@@ -41,6 +39,21 @@ export function fromScatter(caller: string, problem: Problem, centred: boolean, 
   };
 }
 
+function measureFolds(caller: string, { X, Y, weights }: Problem, centred: boolean, folds: number[][]): Moments[] {
+  const room = new Float64Array(folds[0].length * X.cols);
+  try {
+    return folds.map((rows) => {
+      const inputs = takeMatrixRows(X, rows, room.subarray(0, rows.length * X.cols));
+      const kept = weights && Float64Array.from(rows, (i) => weights[i]);
+      return moments(caller, { X: inputs, Y: takeMatrixRows(Y, rows), weights: kept }, centred);
+    });
+  } catch (error) {
+    // Name a bad value by its row in the whole table, not in its fold.
+    checkFinite(caller, 'X', X);
+    throw error;
+  }
+}
+
 /** The means and scatter of two sets of rows together (Chan, Golub and LeVeque). */
 function pool(a: Moments, b: Moments): Moments {
   const total = a.total + b.total;
@@ -50,9 +63,12 @@ function pool(a: Moments, b: Moments): Moments {
     ...a,
     total,
     offset: a.offset.map((value, j) => value + share * gaps[j]),
-    scatter: a.scatter.map((row, j) =>
-      tabulate(j + 1, (k) => row[k] + b.scatter[j][k] + a.total * share * gaps[j] * gaps[k]),
-    ),
+    scatter: a.scatter.map((row, j) => {
+      const sum = row.slice();
+      const [other, factor] = [b.scatter[j], a.total * share * gaps[j]];
+      for (let k = 0; k <= j; k++) sum[k] += other[k] + factor * gaps[k];
+      return sum;
+    }),
   };
 }
 

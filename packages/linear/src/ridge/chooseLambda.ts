@@ -2,12 +2,9 @@ import { link, withHeap } from '@predictors/core';
 import { leaveOneOutKernel } from '../kernels/generated/leaveOneOut';
 import { meansOf, withIntercept } from '../squares/means';
 import { BLOCK_ROWS, type Moments, type Problem } from '../squares/moments';
-import { addMultiple, dot, tabulate, zeroVector } from '../squares/vectors';
+import { addMultiple, dot, tabulate, vector, zeroVector } from '../squares/vectors';
 import type { RidgeFit } from './solveRidge';
 import { spectrum } from './spectrum';
-
-/** How many values of λ are scored. The kernel needs a multiple of 4. */
-const GRID = 24;
 
 /** Each target's fit at the λ of least leave-one-out error, which has a closed form: r / (1 − h) for each row. */
 export function chooseLambda(
@@ -19,15 +16,18 @@ export function chooseLambda(
 ): RidgeFit[] {
   const { X, Y, weights } = problem;
   const { cols } = X;
+  // How many values of λ are scored, a multiple of 4. With many rows for each column the error is smooth in λ.
+  const count = X.rows > 20 * cols ? 24 : 64;
   const directions = spectrum(caller, measured, shares);
   const lengths = directions.filter(({ share }) => share).map(({ length }) => length);
   const longest = lengths.at(-1) ?? 1;
   // From where the penalty removes everything to where it changes nothing, or would be lost in rounding.
-  const least = Math.max(
-    1e-10 * (lengths[0] ?? 1),
-    1e-11 * Math.min(...shares.map((share, j) => (share && measured.scatter[j][j] / share) || Infinity), longest),
+  const shortestColumn = shares.reduce(
+    (least, share, j) => Math.min(least, measured.scatter[j][j] / share || least),
+    longest,
   );
-  const lambdaAt = (step: number) => least * ((1e3 * longest) / least) ** (step / (GRID - 1));
+  const least = Math.max(1e-10 * (lengths[0] ?? 1), 1e-11 * (cols + 1 < X.rows ? shortestColumn : longest));
+  const lambdaAt = (step: number) => least * ((1e3 * longest) / least) ** (step / (count - 1));
   const inverses = (lambda: number) => directions.map(({ length, share }) => 1 / (length + lambda * share));
   const overlaps = tabulate(Y.cols, (t) =>
     directions.map(({ combination }) => dot(combination, measured.scatter[cols + t])),
@@ -35,10 +35,10 @@ export function chooseLambda(
   const means = meansOf(measured);
 
   const width = (cols + 3) & ~3;
-  const outputs = width + (Y.cols + 1) * GRID;
+  const outputs = width + (Y.cols + 1) * count;
   const block = Math.min(X.rows, BLOCK_ROWS);
   const sizes = [
-    8 * Y.cols * GRID,
+    8 * Y.cols * count,
     8 * (block + 3) * cols,
     8 * block * (Y.cols + 2),
     8 * means.length,
@@ -48,17 +48,17 @@ export function chooseLambda(
   const errors = withHeap(caller, sizes, (heap, [sums, x, extras, centre, matrices, work]) => {
     const { f64 } = heap;
     const { addErrors } = link(heap, leaveOneOutKernel);
-    const grid = tabulate(GRID, (step) => inverses(lambdaAt(step)));
+    const grid = tabulate(count, (step) => inverses(lambdaAt(step)));
     const pack = (column: number[], at: number) => {
       for (let k = 0; k < column.length; k++) f64[matrices / 8 + (at & ~3) * width + 4 * k + (at & 3)] = column[k];
     };
-    directions.forEach(({ combination }, k) => void pack(combination, k));
+    for (const [k, { combination }] of directions.entries()) pack(combination, k);
     grid.forEach((inverse, step) => {
       pack(inverse, width + step);
       for (let t = 0; t < Y.cols; t++)
         pack(
           inverse.map((value, k) => value * overlaps[t][k]),
-          width + (t + 1) * GRID + step,
+          width + (t + 1) * count + step,
         );
     });
     f64.set(means, centre / 8);
@@ -71,9 +71,9 @@ export function chooseLambda(
         f64[at++] = centred ? weight / measured.total : 0;
         for (let t = 0; t < Y.cols; t++) f64[at++] = Y.data[i * Y.cols + t] - means[cols + t];
       }
-      addErrors(sums, x, extras, rows, cols, Y.cols, GRID, centre, matrices, work);
+      addErrors(sums, x, extras, rows, cols, Y.cols, count, centre, matrices, work);
     }
-    return tabulate(Y.cols, (t) => tabulate(GRID, (step) => f64[sums / 8 + t * GRID + step]));
+    return tabulate(Y.cols, (t) => vector(count, (step) => f64[sums / 8 + t * count + step]));
   });
 
   return errors.map((error, target) => {

@@ -3,7 +3,7 @@ import { qr } from '@predictors/linalg/factorizations/qr';
 import { centredColumns } from '../squares/centredColumns';
 import type { Problem } from '../squares/moments';
 import { fromEntries } from '../squares/rowSpace';
-import { dot, tabulate } from '../squares/vectors';
+import { dot, vector } from '../squares/vectors';
 
 /**
  * Rotates the penalised columns of a wide table into one column for each row, which changes neither the fit nor
@@ -27,7 +27,7 @@ export function narrow(
       k < rows ? R.data[k * rows + i] : X.data[i * cols + free[k - rows]],
     ),
     expand(short) {
-      const theta = tabulate(cols, (j) => {
+      const theta = vector(cols, (j) => {
         let sum = 0;
         for (let k = 0; k < rows; k++) sum += Q.data[j * rows + k] * short[k];
         return sum * scales[j];

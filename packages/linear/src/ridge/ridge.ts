@@ -3,7 +3,7 @@ import { checkIfWeighted } from '../leastSquares';
 import { type LinearLearner, linearLearner } from '../linearLearner';
 import { moments, type Problem } from '../squares/moments';
 import { solveLeastSquares } from '../squares/solveLeastSquares';
-import { tabulate } from '../squares/vectors';
+import { vector } from '../squares/vectors';
 import { chooseLambda } from './chooseLambda';
 import { narrow } from './narrow';
 import { type RidgeFit, solveRidge } from './solveRidge';
@@ -38,7 +38,7 @@ export function ridge(options?: RidgeOptions): LinearLearner {
 
   const solve = (problem: Problem, isFree: (column: number) => boolean, scaled: boolean): RidgeFit[] => {
     const measured = moments(caller, problem, intercept);
-    const shares = tabulate(problem.X.cols, (j) =>
+    const shares = vector(problem.X.cols, (j) =>
       isFree(j) ? 0 : scaled ? measured.scatter[j][j] / measured.total : 1,
     );
     if (lambda === undefined) return chooseLambda(caller, problem, intercept, measured, shares);

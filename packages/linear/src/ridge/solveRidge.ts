@@ -2,7 +2,7 @@ import { withIntercept } from '../squares/means';
 import type { Moments, Problem } from '../squares/moments';
 import { fromEntries } from '../squares/rowSpace';
 import { solveLeastSquares } from '../squares/solveLeastSquares';
-import { tabulate } from '../squares/vectors';
+import { vector } from '../squares/vectors';
 import { sizeOf, whiten } from '../squares/whiten';
 
 export interface RidgeFit {
@@ -31,7 +31,7 @@ export function solveRidge(
   const scatter = measured.scatter.map((row, k) => [...row.slice(0, k), penalize(row[k], k)]);
   const remainders = whiten({ ...measured, scatter, squares: measured.squares.map(penalize) }, cols);
   let sound = remainders.filter((remainder) => remainder.sound);
-  let slopes = remainders.slice(cols).map(({ combination }) => tabulate(cols, (j) => 0 - combination[j]));
+  let slopes = remainders.slice(cols).map(({ combination }) => vector(cols, (j) => 0 - combination[j]));
 
   if (remainders.some(({ sound, growth }, j) => j < cols && scatter[j][j] && !(sound && growth < MOST_GROWTH))) {
     // The penalty is least squares on one more row for each column.

@@ -2,7 +2,7 @@ import { symmetricEigenpairs } from '@predictors/linalg/factorizations/symmetric
 import { scatterAt } from '../squares/means';
 import type { Moments } from '../squares/moments';
 import { fromEntries } from '../squares/rowSpace';
-import { addMultiple, tabulate, zeroVector } from '../squares/vectors';
+import { addMultiple, tabulate, vector, zeroVector } from '../squares/vectors';
 import { whiten } from '../squares/whiten';
 
 /** A combination of the columns. Different ones are orthogonal both over the data and in the penalty. */
@@ -23,7 +23,7 @@ export function spectrum(caller: string, measured: Moments, shares: number[]): D
   const reorder = (values: number[]) => order.map((j) => values[j]);
   const remainders = whiten(
     {
-      scatter: order.map((j, k) => tabulate(k + 1, (i) => scatterAt(measured, j, order[i]))),
+      scatter: order.map((j, k) => vector(k + 1, (i) => scatterAt(measured, j, order[i]))),
       squares: reorder(measured.squares),
       magnitudes: reorder(measured.magnitudes),
     },

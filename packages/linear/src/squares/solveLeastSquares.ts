@@ -2,7 +2,7 @@ import { moments, type Problem } from './moments';
 import { orthogonalize } from './orthogonalize';
 import { preciseGradient } from './preciseGradient';
 import { fromEntries, rowSpace } from './rowSpace';
-import { addMultiple, dot, tabulate } from './vectors';
+import { addMultiple, dot, tabulate, vector } from './vectors';
 import { type Remainder, sizeOf } from './whiten';
 
 export interface Solution {
@@ -25,7 +25,7 @@ export function solveLeastSquares(caller: string, problem: Problem, centred: boo
   }
   const measured = measure(caller, problem, centred);
   const { total, shift, offset, squares } = measured;
-  const means = tabulate(cols, (j) => shift[j] + offset[j]);
+  const means = vector(cols, (j) => shift[j] + offset[j]);
   const remainders = orthogonalize(caller, problem, centred, measured);
   const sound = remainders.filter((remainder) => remainder.sound);
   const growth = sound.reduce((most, remainder) => Math.max(most, remainder.growth), 1);
@@ -40,7 +40,7 @@ export function solveLeastSquares(caller: string, problem: Problem, centred: boo
 
   const thetas = tabulate(problem.Y.cols, (target) => {
     const { combination } = remainders[cols + target];
-    const theta = tabulate(cols, (j) => 0 - combination[j]);
+    const theta = vector(cols, (j) => 0 - combination[j]);
     if (dependencies.length) shorten(caller, theta, dependencies);
     const meanY = shift[cols + target] + offset[cols + target];
     const intercept = meanY - dot(theta, means);
@@ -50,7 +50,7 @@ export function solveLeastSquares(caller: string, problem: Problem, centred: boo
     // Iterative refinement on the seminormal equations (Björck), only as often as the conditioning calls for.
     const passes = growth > 1e7 ? 3 : +(growth > HARMLESS || terms > HARMLESS * Math.abs(intercept));
     for (let pass = 0; pass < passes; pass++) {
-      const gradient = preciseGradient(caller, problem, target, theta);
+      const gradient = preciseGradient(problem, target, theta);
       const sum = gradient[cols];
       addMultiple(gradient, -sum, means);
       if (centred) theta[cols] += sum / total;

@@ -1,8 +1,15 @@
 // Short vectors are plain arrays here: a typed array costs more to allocate than a small fit does to solve.
 
+/** For numbers, use `vector`: lists made in one place share a layout, and this one's boxes each number. */
 export function tabulate<Item>(length: number, entry: (index: number) => Item): Item[] {
   const list: Item[] = [];
   for (let i = 0; i < length; i++) list.push(entry(i));
+  return list;
+}
+
+export function vector(length: number, entry: (index: number) => number): number[] {
+  const list = zeroVector(length);
+  for (let i = 0; i < length; i++) list[i] = entry(i);
   return list;
 }
 

@@ -1,3 +1,5 @@
+import { highHalf, sumError } from '../squares/exact';
+
 /** A number of about 32 digits, as the sum of two doubles (Dekker, 1971). */
 export type Doubled = readonly [high: number, low: number];
 
@@ -10,8 +12,7 @@ export function addProduct(c: Doubled, a: Doubled, b: Doubled): Doubled {
   const bLow = b[0] - bHigh;
   const rounding = aHigh * bHigh - product + aHigh * bLow + aLow * bHigh + aLow * bLow;
   const sum = c[0] + product;
-  const fromProduct = sum - c[0];
-  const low = c[0] - (sum - fromProduct) + (product - fromProduct) + (c[1] + rounding + a[0] * b[1] + a[1] * b[0]);
+  const low = sumError(c[0], product) + (c[1] + rounding + a[0] * b[1] + a[1] * b[0]);
   const high = sum + low;
   return [high, low - (high - sum)];
 }
@@ -30,9 +31,4 @@ export function dotDoubled(a: readonly Doubled[], b: readonly Doubled[], offset 
   let sum: Doubled = [0, 0];
   for (let i = 0; i < a.length; i++) sum = addProduct(sum, a[i], b[i + offset]);
   return sum;
-}
-
-function highHalf(x: number): number {
-  const spread = x * 134217729;
-  return spread - (spread - x);
 }

@@ -1,7 +1,8 @@
 import { fail } from '@predictors/core';
 import { tabulate } from '../squares/vectors';
+import type { Axis } from './axis';
 import { addProduct, type Doubled, divide, dotDoubled, negate } from './doubled';
-import { type Axis, type PowerSums, preciseSums, quickSums } from './powerSums';
+import { powerSums } from './powerSums';
 
 export interface Polynomial {
   /** Of 1, x, x², ... */
@@ -15,9 +16,6 @@ export interface Polynomial {
   readonly residual: number;
 }
 
-/** Below this magnification of rounding errors, plain doubles leave 13 digits right. */
-const HARMLESS = 200;
-
 /** Least squares by power sums. With too few distinct x, the degree is the highest that they determine. */
 export function fitPolynomial(x: Axis, y: Axis, weights: Float64Array | undefined, wanted: number): Polynomial {
   const distinct: number[] = [];
@@ -25,23 +23,12 @@ export function fitPolynomial(x: Axis, y: Axis, weights: Float64Array | undefine
     if (!distinct.includes(x.values[i])) distinct.push(x.values[i]);
   }
   const degree = distinct.length - 1;
-  // From degree 3, the sums are too badly conditioned for plain doubles on any data.
-  const quick = degree < 3 && solve(quickSums(x, y, weights), x, y, degree);
-  const fit = quick && quick.magnified < HARMLESS ? quick : solve(preciseSums(x, y, weights, degree), x, y, degree);
-  if (!(fit.growth < 1e24)) {
-    fail('trend', `degree ${wanted} is too high for x values this uneven; lower it, or fit the logarithm of x`);
-  }
-  while (fit.powers.length <= wanted) fit.powers.push(0);
-  return fit;
-}
-
-function solve(sums: PowerSums, x: Axis, y: Axis, degree: number) {
+  const sums = powerSums(x, y, weights, degree);
   const zeros = (length: number) => tabulate(length, (): Doubled => [0, 0]);
   const earlier: { polynomial: Doubled[]; moments: Doubled[]; square: Doubled }[] = [];
   const basis: number[][] = [];
   const fitted = zeros(degree + 1);
   let rss = sums.uu;
-  let growth = 1;
   // Gram-Schmidt on 1, t, t², ..., in the inner product that the sums define.
   for (let k = 0; k <= degree; k++) {
     const polynomial = zeros(k + 1);
@@ -57,21 +44,14 @@ function solve(sums: PowerSums, x: Axis, y: Axis, degree: number) {
     rss = addProduct(rss, negate(share), projection);
     earlier.push({ polynomial, moments, square });
     basis.push(polynomial.map((term) => term[0] / Math.sqrt(square[0])));
-    growth = Math.max(
-      growth,
-      basis[k].reduce((size, term, j) => size + term * term * sums.t[2 * j][0], 0),
-    );
+    const growth = basis[k].reduce((size, term, j) => size + term * term * sums.t[2 * j][0], 0);
+    if (!(growth < 1e24))
+      fail('trend', `degree ${wanted} is too high for x values this uneven; lower it, or fit the logarithm of x`);
   }
 
   const scaled = fitted.map((term, k) => addProduct([k ? 0 : y.centre, 0], term, [1 / y.scale, 0]));
   const powers = expand(scaled, -x.centre, x.scale);
-  // Each scaled coefficient is off by about eps · spread, and expanding adds those errors up with no cancelling.
-  const spread = Math.sqrt(sums.uu[0] / sums.t[0][0]) / y.scale;
-  const errors = expand(
-    basis.map((terms, k) => [spread * terms[k] * Math.sqrt(sums.t[0][0]), 0]),
-    Math.abs(x.centre),
-    x.scale,
-  );
+  while (powers.length <= wanted) powers.push(0);
   const total = addProduct(sums.uu, negate(sums.ut[0]), divide(sums.ut[0], sums.t[0]))[0];
   const unexplained = Math.max(0, rss[0]);
   return {
@@ -80,11 +60,6 @@ function solve(sums: PowerSums, x: Axis, y: Axis, degree: number) {
     basis,
     r2: total > 0 ? 1 - unexplained / total : 1,
     residual: Math.sqrt(unexplained) / y.scale,
-    growth,
-    magnified: errors.reduce(
-      (most, error, k) => Math.max(most, error / Math.abs(powers[k])),
-      Math.max(growth, sums.uu[0] / unexplained / 100),
-    ),
   };
 }
 

@@ -1,10 +1,11 @@
 import { checkFinite, fail, isList, readWeights, show } from '@predictors/core';
+import { type Axis, toAxis } from './axis';
 import { logOf, logsX, logsY, readColumn, type TrendType } from './readColumn';
 
 export interface Points {
   /** The usable rows, after any logarithms. */
-  readonly x: Float64Array;
-  readonly y: Float64Array;
+  readonly x: Axis;
+  readonly y: Axis;
   readonly weights: Float64Array | undefined;
   readonly dates: boolean;
   /** Rows left out for a gap in x or y. */
@@ -30,10 +31,10 @@ export function readPoints(
   if (xs.length !== ys.length) fail(caller, `X has ${xs.length} rows but y has ${ys.length}`);
   const weights = readWeights(caller, given, xs.length);
 
-  let probe = 0;
-  for (let i = 0; i < xs.length; i++) probe += (xs[i] - ys[i]) * 0;
-  if (probe === 0 && xs.length && type === 'polynomial' && !weights?.includes(0))
-    return { x: xs, y: ys, weights, dates, skipped: 0 };
+  if (type === 'polynomial' && !weights?.includes(0)) {
+    const whole = { x: toAxis(xs), y: toAxis(ys), weights, dates, skipped: 0 };
+    if (Number.isFinite(whole.x.centre + whole.y.centre)) return whole;
+  }
 
   checkFinite(caller, 'X', { rows: xs.length, cols: 1, data: xs }, weights, true);
   checkFinite(caller, 'y', { rows: xs.length, cols: 1, data: ys }, weights, true);
@@ -52,8 +53,8 @@ export function readPoints(
   }
   if (!kept) fail(caller, 'there are no rows with both an x and a y');
   return {
-    x: keptX.subarray(0, kept),
-    y: keptY.subarray(0, kept),
+    x: toAxis(keptX.subarray(0, kept)),
+    y: toAxis(keptY.subarray(0, kept)),
     weights: keptWeights?.subarray(0, kept),
     dates,
     skipped,

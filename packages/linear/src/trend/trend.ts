@@ -7,8 +7,8 @@ import {
   text,
   wholeNumber,
 } from '@predictors/core';
+import { fitLine } from './fitLine';
 import { fitPolynomial } from './fitPolynomial';
-import { toAxis } from './powerSums';
 import { logsX, type TrendType } from './readColumn';
 import { readPoints } from './readPoints';
 import { freezeTrendModel, type TrendInput, type TrendModel, trendTypes } from './trendModel';
@@ -37,12 +37,14 @@ export function trend(options?: TrendOptions): Learner<TrendModel, TrendInput> {
   return Object.freeze({
     fit(X: unknown, target: unknown, fitOptions?: FitOptions<TrendModel>) {
       const points = readPoints(caller, type, field, X, target, checkFitOptions(caller, fitOptions).weights);
-      const x = toAxis(points.x);
-      const { powers, scaled, basis, r2, residual } = fitPolynomial(x, toAxis(points.y), points.weights, degree);
+      const { x, y, weights, dates, skipped } = points;
+      const { powers, scaled, basis, r2, residual } =
+        (degree === 1 && fitLine(x, y, weights)) || fitPolynomial(x, y, weights, degree);
       if (!Number.isFinite(powers.reduce((sum, power) => sum + power, residual)))
         fail(caller, 'a coefficient overflows; rescale X or y');
-      const [from, to] = logsX(type) ? [Math.exp(x.least), Math.exp(x.most)] : [x.least, x.most];
-      const { dates, skipped } = points;
+      const from = logsX(type) ? Math.exp(x.least) : x.least;
+      const to = logsX(type) ? Math.exp(x.most) : x.most;
+
       const fit = {
         centre: x.centre,
         scale: x.scale,
@@ -50,7 +52,7 @@ export function trend(options?: TrendOptions): Learner<TrendModel, TrendInput> {
         basis,
         residual,
         r2,
-        rows: points.x.length,
+        rows: x.values.length,
         skipped,
         from,
         to,

@@ -120,7 +120,8 @@ export function freezeTrendModel(
   fit?: TrendFit,
 ): TrendModel {
   const { centre = 0, scale = 1, scaled = powers } = fit ?? {};
-  const [logX, logY] = [logsX(type), logsY(type)];
+  const logX = logsX(type);
+  const logY = logsY(type);
   const toT = (x: number, row: number) => ((logX ? logOf(caller, type, 'X', row, x) : x) - centre) * scale;
   const toY = (value: number) => (logY ? Math.exp(value) : value);
   const predict = (X: unknown) => {
@@ -157,11 +158,13 @@ export function freezeTrendModel(
   };
 
   // Adding 0 turns −0, which JSON cannot hold and no prediction here depends on, into 0.
-  const [intercept, ...coefficients] = powers.map((power) => power + 0);
+  const intercept = powers[0] + 0;
+  const coefficients = new Float64Array(powers.length - 1);
+  for (let k = 1; k < powers.length; k++) coefficients[k - 1] += powers[k];
   return Object.freeze({
     type,
     x: field,
-    coefficients: Float64Array.from(coefficients),
+    coefficients,
     intercept,
     r2: fit?.r2 ?? NaN,
     skipped: fit?.skipped ?? 0,
@@ -172,7 +175,9 @@ export function freezeTrendModel(
     equation: (options?: { digits?: number }) =>
       writeEquation(type, powers, fit, checkOptions('equation', options, { digits: wholeNumber(1, 17) }).digits),
     toJSON: () =>
-      JSON.parse(JSON.stringify({ kind: caller, version: 1, type, x: field, coefficients, intercept, fit })),
+      JSON.parse(
+        JSON.stringify({ kind: caller, version: 1, type, x: field, coefficients: [...coefficients], intercept, fit }),
+      ),
   });
 }
 

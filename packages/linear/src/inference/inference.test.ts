@@ -1,0 +1,139 @@
+import { expectClose } from '@predictors/conformance';
+import { encode, pipeline, transformTarget } from '@predictors/features';
+import { tuned } from '@predictors/selection';
+import { describe, expect, it } from 'vitest';
+import { intervals, leastSquares, linearModel, ridge, sensitivity, summary, terms, trend } from '../index';
+import lm from './fixtures/lm.json';
+
+const { rows, weights } = lm;
+const at = rows.slice(0, 3);
+
+function expectAsInR(model, expected, options = {}, toTargetScale = (y) => y) {
+  const figures = summary(model, rows, 'price', options);
+  for (const name of [
+    'estimates',
+    'standardErrors',
+    't',
+    'p',
+    'r2',
+    'adjustedR2',
+    'residualDeviation',
+    'degreesOfFreedom',
+  ]) {
+    const wanted = [expected[name]].flat();
+    const got = typeof figures[name] === 'number' ? [figures[name]] : [...figures[name]];
+    expectClose(
+      got.map((value, j) => value / wanted[j]),
+      wanted.map(() => 1),
+      1e-9,
+      name,
+    );
+  }
+  const bands = intervals(model, rows, 'price', { at, level: 0.9, ...options });
+  for (const name of ['confidence', 'prediction']) {
+    expectClose(
+      at.map((_, i) => [bands[name].low[i], bands[name].high[i]]),
+      expected[name].flat().map(toTargetScale),
+      1e-9,
+      name,
+    );
+  }
+  return figures;
+}
+
+describe('summary and intervals agree with R', () => {
+  it('against the first level of each category', () => {
+    const model = pipeline([encode()], leastSquares()).fit(rows, 'price', { weights });
+    const figures = expectAsInR(model, lm.categories, { weights });
+    expect(figures.names).toEqual(['(intercept)', 'area', 'district=north', 'district=south', 'heating=oil']);
+    expect(String(figures)).toMatch(/^term +estimate +standard error +t +p\n\(intercept\) /);
+    expect(String(figures)).toContain('Reference levels: district=east, heating=gas');
+  });
+
+  it('with every level of the first category when there is no intercept', () => {
+    const model = pipeline([encode()], leastSquares({ intercept: false })).fit(rows, 'price');
+    expect(expectAsInR(model, lm.throughOrigin).references).toEqual(['heating=gas']);
+  });
+
+  it('for a polynomial trend', () => {
+    const model = trend({ degree: 2, x: 'area' }).fit(rows, 'price', { weights });
+    expect(expectAsInR(model, lm.quadratic, { weights }).names).toEqual(['(intercept)', 'area', 'area^2']);
+  });
+
+  it('for a power curve, and so does its band', () => {
+    const model = trend({ type: 'power', x: 'area' }).fit(rows, 'price');
+    expectAsInR(model, lm.power, {}, Math.exp);
+    for (const band of ['confidence', 'prediction'] as const) {
+      const ends = model.curve({ from: at[0].area, to: at[1].area, points: 2, level: 0.9, band });
+      expectClose(
+        ends.map(({ low, high }) => [low, high]),
+        lm.power[band].slice(0, 2).flat().map(Math.exp),
+        1e-9,
+      );
+    }
+  });
+});
+
+describe('where the formulas do not hold', () => {
+  const X = rows.map(({ area }) => area);
+  const y = rows.map(({ price }) => price);
+
+  it('points to conformal', () => {
+    expect(() => summary(ridge().fit(X, y), X, y)).toThrow(/not ridge; conformal/);
+    expect(() => intervals(transformTarget('log', leastSquares()).fit(X, y), X, y)).toThrow(/conformal/);
+  });
+
+  it('refuses data that the model was not fitted to', () => {
+    for (const learner of [leastSquares(), trend()]) {
+      expect(() => summary(learner.fit(X, y, { weights }), X, y)).toThrow(/not fitted to this/);
+    }
+  });
+
+  it('refuses a fit with no rows to spare', () => {
+    expect(() => summary(leastSquares().fit([1, 2], [3, 5]), [1, 2], [3, 5])).toThrow(/2 rows leave nothing/);
+  });
+
+  it('names a dependent column', () => {
+    const twice = X.map((x) => [x, 2 * x]);
+    expect(summary(leastSquares().fit(twice, y), twice, y)).toMatchObject({
+      names: ['(intercept)', 'x0'],
+      dependent: ['x1'],
+    });
+  });
+
+  it('accepts its own fit to timestamps', () => {
+    const times = X.map((x) => 1.7e12 + x);
+    const shifted = summary(leastSquares().fit(times, y), times, y);
+    expectClose(shifted.t[1], summary(leastSquares().fit(X, y), X, y).t[1], 1e-9);
+  });
+});
+
+describe('terms and sensitivity', () => {
+  it('names coefficients through tuning and a pipeline', () => {
+    const model = tuned([0.1, 1], (lambda) => pipeline([encode()], ridge({ lambda }))).fit(rows, 'price');
+    const inner = model.model.model;
+    expect(terms(model).slice(0, 3)).toEqual([
+      { name: '(intercept)', coefficient: inner.intercept },
+      { name: 'area', coefficient: inner.coefficients[0] },
+      { name: 'district=east', coefficient: inner.coefficients[1] },
+    ]);
+  });
+
+  it('lists each of several targets', () => {
+    const listed = terms(linearModel({ coefficients: [[1, 2]], intercept: [3, 4] }));
+    expect(listed.map(({ target, coefficient }) => [target, coefficient])).toEqual([
+      [0, 3],
+      [0, 1],
+      [1, 4],
+      [1, 2],
+    ]);
+  });
+
+  it('gives the bound that a step along θ reaches', () => {
+    const model = linearModel({ coefficients: [3, 4], intercept: 1 });
+    expect(sensitivity(model)).toBe(5);
+    expect(model.predictOne([0.6, 0.8]) - model.predictOne([0, 0])).toBeCloseTo(5, 12);
+    expect(() => sensitivity(trend({ degree: 2 }).fit([1, 2, 3], [1, 4, 9]))).toThrow(/not linear/);
+    expect(() => terms({})).toThrow(/must be a fitted linear model/);
+  });
+});
