@@ -77,6 +77,9 @@ importers:
       '@types/d3-random':
         specifier: ^3.0.4
         version: 3.0.4
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
@@ -101,6 +104,9 @@ importers:
       numpy-ts:
         specifier: ^1.7.0
         version: 1.7.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       static-kdtree:
         specifier: ^1.0.2
         version: 1.0.2
