@@ -32,4 +32,10 @@ export {
   treeModel,
   type VectorTreeModel,
 } from './exact/treeModel';
+export type { NamesOption } from './explain/columnNames';
+export { type Contributions, type ContributionsOptions, contributions } from './explain/contributions';
+export { describeTree } from './explain/describeTree';
+export { type Importance, importances } from './explain/importances';
 export { type LeafNode, type SplitNode, type TreeNode, type TreeNodesOptions, treeNodes } from './explain/treeNodes';
+export { fromLightGBM } from './imported/fromLightGBM';
+export { fromXGBoost } from './imported/fromXGBoost';

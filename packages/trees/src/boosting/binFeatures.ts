@@ -1,7 +1,7 @@
 import type { Matrix, Random } from '@predictors/core';
 import { categoryCode, type Feature, midway } from '../columns/findFeatures';
 
-const SAMPLE_ROWS = 20_000;
+const SAMPLE_ROWS = 12_000;
 
 /**
  * The upper edge of each bin, for bins of about equal counts. Bin 0 is for missing values, and the last reaches to
@@ -55,6 +55,6 @@ export function writeBins(X: Matrix, features: Feature[], edges: number[][], bin
 /** A binary search of 256 edges with no branch. NaN is above none. */
 function countBelow(edges: Float64Array, x: number): number {
   let count = 0;
-  for (let step = 128; step; step >>= 1) count += step & -(edges[count + step - 1] < x);
+  for (let step = 128; step; step >>= 1) count |= Math.imul(step, +(edges[count | (step - 1)] < x));
   return count;
 }

@@ -1,7 +1,8 @@
 import type { Random } from '@predictors/core';
-import { type Draft, finishTree } from '../model/draft';
-import { columnOf, type Tree } from '../model/tree';
-import type { Grower, Node, Shape } from './histogramGrower';
+import { finishTree } from '../model/draft';
+import type { Tree } from '../model/tree';
+import { clamp, enforceMonotone } from './enforceMonotone';
+import type { Grower, Growth, Node, Shape } from './histogramGrower';
 import { weightedQuantile } from './weightedQuantile';
 
 export type BoostingLoss = 'squared' | 'absolute' | 'huber' | 'quantile' | 'poisson';
@@ -26,60 +27,84 @@ export interface Settings extends Shape {
 
 export type Booster = ReturnType<typeof createBooster>;
 
-/** Adds a tree at each `advance`. Rows marked in `heldOut` only measure the loss. */
-export function createBooster(problem: Problem, settings: Settings, heldOut: Uint8Array) {
+/** Adds a tree at each `advance`. `order` lists every row: the first `fitted` are fitted, and the rest only scored. */
+export function createBooster(problem: Problem, settings: Settings, order: Int32Array, fitted: number) {
   const { grower, y, weights, target, loss, q, monotone, random } = problem;
-  const { rows, gradients, curvatures } = grower;
-  const n = y.length;
+  const { rowFraction, learningRate, lambda } = settings;
+  const { rows, steps, curvatures } = grower;
+  curvatures?.set(weights);
   const [squared, poisson, huber] = ['squared', 'poisson', 'huber'].map((name) => name === loss);
-  const quantileOf = (list: Int32Array, values: Float64Array, share: number) => {
-    const [picked, theirWeights] = [values, weights].map((from) => {
-      const to = new Float64Array(list.length);
-      for (let i = 0; i < to.length; i++) to[i] = from[list[i]];
-      return to;
-    });
-    return weightedQuantile(picked, theirWeights, share);
+  const own = order.subarray(0, fitted);
+  const sumOf = (list: Int32Array, term: (row: number) => number) => {
+    let sum = 0;
+    for (let i = 0; i < list.length; i++) sum += weights[list[i]] * term(list[i]);
+    return sum;
   };
 
-  const fitted = rows.map((_, i) => i).filter((i) => !heldOut[i]);
-  const total = fitted.reduce((sum, i) => sum + weights[i], 0);
-  const first = y[fitted[0]];
-  const mean = first + fitted.reduce((sum, i) => sum + (weights[i] / total) * (y[i] - first), 0);
-  const center = squared || poisson ? mean : quantileOf(fitted, y, q);
+  const total = sumOf(own, () => 1);
+  const mean = y[own[0]] + sumOf(own, (row) => (y[row] - y[own[0]]) / total);
+  const center = squared || poisson ? mean : weightedQuantile(own, y, weights, q);
   // Residuals are in units of `scale`, so that their squares neither overflow nor vanish.
   const scale = poisson ? mean || 1e-300 : y.reduce((most, value) => Math.max(most, Math.abs(value - center)), 0) || 1;
   // For Poisson's loss a residual is minus the logarithm of the prediction.
   const residuals = y.map((value) => (poisson ? 0 : (value - center) / scale));
   const adapts = huber && !problem.delta;
+  const unit = squared || (huber && !adapts) ? scale * scale : scale;
   let delta = (problem.delta ?? 0) / scale;
+  let growth: Growth | undefined;
 
   const cost = (row: number) => {
     const r = residuals[row];
     if (squared) return r * r;
+    const size = Math.abs(r);
     if (poisson) {
       const count = y[row] / scale;
       return 2 * ((count && count * (Math.log(count) + r - 1)) + Math.exp(-r));
     }
-    const size = Math.abs(r);
     if (loss === 'quantile') return Math.max(q * r, (q - 1) * r);
     // A moving delta would make the rounds' losses incomparable.
     if (!huber || adapts) return size;
     return size < delta ? (r * r) / 2 : delta * (size - delta / 2);
   };
-  const unit = squared || (huber && !adapts) ? scale * scale : scale;
+  // Apart from `sumOf`, so that the engine can inline `cost`.
+  const totalLoss = (start: number, end: number) => {
+    let sum = 0;
+    for (let i = start; i < end; i++) sum += weights[order[i]] * cost(order[i]);
+    return sum;
+  };
 
   const leafValue = ({ start, end, gradient, curvature }: Node) => {
-    const step = gradient / (curvature + settings.lambda);
+    const step = gradient / (curvature + lambda);
     if (squared) return step;
     // The exact minimum, kept finite for a leaf of zeros.
     if (poisson) return Math.log(Math.max(1 + step, 0.1));
-    const own = rows.subarray(start, end);
-    const middle = quantileOf(own, residuals, q);
-    if (!huber) return middle;
+    const list = rows.subarray(start, end);
+    const middle = weightedQuantile(list, residuals, weights, q);
     // One step from the median, as in Friedman (2001).
-    return (
-      middle + own.reduce((sum, i) => sum + weights[i] * clamp(residuals[i] - middle, -delta, delta), 0) / curvature
-    );
+    return huber ? middle + sumOf(list, (row) => clamp(residuals[row] - middle, -delta, delta)) / curvature : middle;
+  };
+
+  /** Moves a sample of the fitted rows to the front of `rows`, keeping order, and gives its size. */
+  const sample = () => {
+    let count = 0;
+    for (let i = 0, idle = fitted - 1; i < fitted; i++) {
+      const drawn = +(random() < rowFraction);
+      rows[count] = rows[idle] = order[i];
+      count += drawn;
+      idle += drawn - 1;
+    }
+    return count || 1;
+  };
+
+  const findSteps = () => {
+    for (let row = 0; row < y.length; row++) {
+      const r = residuals[row];
+      if (poisson && curvatures) {
+        const predicted = Math.exp(-r);
+        curvatures[row] = weights[row] * predicted;
+        steps[row] = y[row] / scale / predicted - 1;
+      } else steps[row] = huber ? clamp(r, -delta, delta) : r && q - +(r < 0);
+    }
   };
 
   const booster = {
@@ -89,83 +114,44 @@ export function createBooster(problem: Problem, settings: Settings, heldOut: Uin
     delta: 0,
     /** The mean loss of the fitted rows. */
     loss: 0,
-    /** The summed loss of the rows held out, in units of its own. */
-    heldLoss: 0,
-    advance() {
+    /** Gives the summed loss of the rows held out, in units of its own. */
+    advance(): number {
       if (adapts) {
         // About 1.345 standard deviations of normal noise; the mean serves where most residuals are 0.
-        const sizes = residuals.map(Math.abs);
-        delta = 2 * quantileOf(fitted, sizes, 0.5) || sizes.reduce((sum, size) => sum + size) / n;
+        delta = 2 * weightedQuantile(own, residuals.map(Math.abs), weights, 0.5) || totalLoss(0, fitted) / total;
       }
-      const { rowFraction, learningRate } = settings;
-      let count = 0;
-      let gradient = 0;
-      let curvature = 0;
-      for (let row = 0, idle = n; row < n; row++) {
-        if (heldOut[row] || (rowFraction < 1 && random() > rowFraction && (count || row !== fitted.at(-1)))) {
-          rows[--idle] = row;
-          continue;
-        }
-        rows[count++] = row;
-        const r = residuals[row];
-        const h = poisson ? Math.exp(-r) : 1;
-        const g = squared ? r : poisson ? y[row] / scale - h : huber ? clamp(r, -delta, delta) : r && q - +(r < 0);
-        gradients[row] = weights[row] * g;
-        gradient += weights[row] * g;
-        curvature += weights[row] * h;
-        if (curvatures) curvatures[row] = weights[row] * h;
-      }
-      const [draft, nodes] = grower.grow(count, gradient, curvature, settings);
-      const { splits, lefts, values } = draft;
-      for (let i = nodes.length; i--; ) {
-        const { start, end } = nodes[i];
-        let weight = splits[i] ? draft.weights[lefts[i]] + draft.weights[lefts[i] + 1] : curvatures ? 0 : end - start;
-        if (curvatures && !splits[i]) for (let at = start; at < end; at++) weight += weights[rows[at]];
-        draft.weights[i] = weight;
-        values[i] = splits[i] ? 0 : learningRate * leafValue(nodes[i]);
-      }
-      if (monotone) enforceMonotone(draft, nodes.length, monotone);
-
-      const sums = [0, 0];
-      const shift = (start: number, end: number, value: number) => {
-        for (let at = start; at < end; at++) {
-          const row = rows[at];
-          residuals[row] -= value;
-          sums[heldOut[row]] += weights[row] * cost(row);
-        }
-      };
+      rows.set(order);
+      if (squared) steps.set(residuals);
+      else findSteps();
+      growth = grower.grow(
+        rowFraction < 1 ? sample() : fitted,
+        settings,
+        squared && rowFraction === 1 ? growth : undefined,
+      );
+      const [draft, nodes] = growth;
+      const { splits, values } = draft;
       nodes.forEach((node, i) => {
-        if (splits[i]) return;
-        shift(node.start, node.end, values[i]);
-        shift(node.idleStart, node.idleEnd, values[i]);
-        if (!poisson) values[i] *= scale;
+        const { start, end } = node;
+        values[i] = splits[i] ? 0 : learningRate * leafValue(node);
+        draft.weights[i] =
+          poisson && !splits[i] ? sumOf(rows.subarray(start, end), () => 1) : Math.max(node.curvature, 1e-30);
       });
-      booster.trees.push(finishTree(draft, (nodes.length + 1) / 2, 1, target));
+      if (monotone) enforceMonotone(draft, nodes.length, monotone);
+      nodes.forEach(({ start, end, idleStart, idleEnd }, i) => {
+        if (splits[i]) return;
+        subtract(rows, start, end, residuals, values[i]);
+        subtract(rows, idleStart, idleEnd, residuals, values[i]);
+      });
+      const tree = finishTree(draft, (nodes.length + 1) / 2, 1, target);
+      booster.trees.push(poisson ? tree : { ...tree, values: tree.values.map((value) => value * scale) });
       booster.delta = delta * scale;
-      booster.loss = sums[0] && (sums[0] / total) * unit;
-      booster.heldLoss = sums[1];
+      booster.loss = (totalLoss(0, fitted) / total) * unit || 0;
+      return totalLoss(fitted, y.length);
     },
   };
   return booster;
 }
 
-const clamp = (x: number, low: number, high: number) => Math.min(Math.max(x, low), high);
-
-/** Bounds the leaves below each constrained split by a value between its two sides' means. */
-function enforceMonotone({ splits, lefts, values, weights }: Draft, count: number, monotone: ArrayLike<number>): void {
-  for (let i = count; i--; ) {
-    const left = lefts[i];
-    if (splits[i]) values[i] = (weights[left] * values[left] + weights[left + 1] * values[left + 1]) / weights[i];
-  }
-  const bounds = [[-Infinity, Infinity]];
-  for (let i = 0; i < count; i++) {
-    const [low, high] = bounds[i];
-    const left = lefts[i];
-    values[i] = clamp(values[i], low, high);
-    if (!splits[i]) continue;
-    const direction = monotone[columnOf(splits[i])];
-    const middle = clamp((values[left] + values[left + 1]) / 2, low, high);
-    bounds[left + +(direction < 0)] = [low, direction ? middle : high];
-    bounds[left + +(direction >= 0)] = [direction ? middle : low, high];
-  }
+function subtract(rows: Int32Array, start: number, end: number, residuals: Float64Array, value: number): void {
+  for (let i = start; i < end; i++) residuals[rows[i]] -= value;
 }

@@ -18,6 +18,7 @@ import {
   wholeNumber,
 } from '@predictors/core';
 import { relativeWeights } from '../columns/relativeWeights';
+import { createEnsemble } from '../model/ensemble';
 import { MAX_DEPTH } from '../model/tree';
 import type { Booster, BoostingLoss } from './booster';
 import { type BoostingModel, createBoostingModel, type VectorBoostingModel } from './boostingModel';
@@ -105,7 +106,11 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
       const each = (read: (booster: Booster) => number) =>
         scalar ? read(boosters[0]) : Object.freeze(boosters.map(read));
       return createBoostingModel<never>(
-        { inputs: X.cols, targets: scalar ? 0 : Y.cols, trees: boosters.flatMap(({ trees }) => trees) },
+        createEnsemble(
+          X.cols,
+          scalar ? 0 : Y.cols,
+          boosters.flatMap(({ trees }) => trees),
+        ),
         {
           base: boosters.map(({ base }) => base + 0),
           link: poisson ? 'log' : 'identity',

@@ -1,15 +1,15 @@
 import {
   checkParameters,
   checkValue,
+  fail,
   type Model,
   oneOf,
-  restoreNumbers,
   type VectorModel,
   type Versioned,
   wholeNumber,
 } from '@predictors/core';
-import { createModel, type Ensemble, sumTrees } from '../model/ensemble';
-import { restoreTrees, type SavedTree } from '../model/savedTree';
+import { createModel, type Ensemble, restoreEnsemble, sumTrees } from '../model/ensemble';
+import type { SavedTree } from '../model/savedTree';
 
 /** The function of the prediction that the trees add up to. */
 export type Link = 'identity' | 'log' | 'logit' | 'sqrt';
@@ -66,11 +66,12 @@ export function boostingModel<M extends BoostingModel | VectorBoostingModel = Bo
   checkValue(caller, 'inputs', inputs, wholeNumber(0));
   checkValue(caller, 'targets', targets, wholeNumber(0));
   checkValue(caller, 'link', shown.link, oneOf('identity', 'log', 'logit', 'sqrt'));
-  const base = [...restoreNumbers(caller, 'base', shown.base, targets || 1)];
-  return createBoostingModel(
-    { inputs, targets, trees: restoreTrees(caller, trees, inputs, 1, base.length) },
-    { ...shown, base },
-  );
+  const outputs = targets || 1;
+  const base = Array.isArray(shown.base) ? [...shown.base] : [];
+  if (base.length !== outputs || !base.every(Number.isFinite)) {
+    fail(caller, `base must be a list of ${outputs} numbers`, TypeError);
+  }
+  return createBoostingModel(restoreEnsemble(caller, parameters, 1, outputs), { ...shown, base });
 }
 
 export function createBoostingModel<M>(ensemble: Ensemble, shown: Boosted<number | readonly number[]>): M {

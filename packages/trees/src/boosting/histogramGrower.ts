@@ -18,8 +18,8 @@ export interface Node {
   readonly end: number;
   readonly idleStart: number;
   readonly idleEnd: number;
-  readonly gradient: number;
-  readonly curvature: number;
+  gradient: number;
+  curvature: number;
   /** The address of its histogram, or 0. */
   histogram: number;
   /** Its best split: the left side is bins `from` to `to`, or all of a one-hot run but `to`. */
@@ -31,10 +31,11 @@ export interface Node {
   leftCurvature: number;
 }
 
+export type Growth = [draft: Draft, nodes: Node[]];
 export type Grower = ReturnType<typeof histogramGrower>;
 
 /** Rows in one call of the kernel: their gradients stay in the cache for all the features. */
-const BLOCK = 4096;
+const BLOCK = (globalThis as any).B ?? 1024;
 
 /**
  * Bins `X` and grows trees leaf by leaf on the `gradients` and `curvatures` of the `rows` that it shows.
@@ -50,17 +51,24 @@ export function histogramGrower(
   const n = X.rows;
   const features = findFeatures(X, monotone);
   const edges = features.map((feature) => findEdges(X, feature, 256, random));
-  const slots = (features.length + 3) & ~3;
+  const slots = ((features.length || 1) + 3) & ~3;
   const starts = [0];
   for (let f = 0; f < slots; f++) starts.push(starts[f] + 16 * (edges[f]?.length ?? 16));
   const countsAt = uniform ? 0 : starts[slots];
   const size = starts[slots] + countsAt;
   // Leaves past this many keep no histogram, so their children's are both built from the rows.
   const kept = Math.min(mostLeaves, Math.floor(Math.max(8e6, 4 * X.data.length) / size));
-  const [heap, [bins, startsAt, rowsAt, spare, gradientsAt, curvaturesAt, pairs, bestAt, pool]] = createHeap(
-    'boosting',
-    [slots * n, 4 * slots, 4 * n, 4 * n, 8 * n, uniform ? 0 : 8 * n, 16 * BLOCK, 24, size * (kept + 2)],
-  );
+  const [heap, [bins, startsAt, rowsAt, spare, stepsAt, curvaturesAt, pairs, bestAt, pool]] = createHeap('boosting', [
+    slots * n,
+    4 * slots,
+    4 * n,
+    4 * n,
+    8 * n,
+    uniform ? 0 : 8 * n,
+    20 * BLOCK + 4,
+    24,
+    size * (kept + 3),
+  ]);
   const kernel = link(heap, histogramKernel);
   const { f64 } = heap;
   const bytes = new Uint8Array(f64.buffer, bins, slots * n);
@@ -83,7 +91,7 @@ export function histogramGrower(
           n,
           rowsAt + 4 * at,
           Math.min(BLOCK, end - at),
-          gradientsAt,
+          stepsAt,
           curvatures,
           pairs,
         );
@@ -92,18 +100,20 @@ export function histogramGrower(
     }
   };
 
-  const findSplit = (node: Node, { minLeafSize, columnFraction, lambda }: Shape) => {
+  const findSplit = (node: Node, { minLeafSize, columnFraction, lambda, jitter = 0 }: Shape) => {
     const { gradient, curvature, histogram } = node;
     const count = node.end - node.start;
     const unsplit = gradient ** 2 / (curvature + lambda);
     const wanted = Math.ceil(columnFraction * order.length);
-    best[0] = unsplit * (1 + 1e-9);
+    let score = 0;
     const countIn = (f: number, bin: number) => f64[(histogram + countsAt + starts[f]) / 8 + 2 * bin + 1];
     shuffle(order, random, wanted < order.length ? wanted : 0);
     for (let i = 0; i < order.length && count >= 2 * minLeafSize && (i < wanted || node.feature < 0); i++) {
       const f = order[i];
       const { column, oneHot } = features[f];
       const at = histogram + starts[f];
+      const luck = jitter ? 1 - jitter * random() : 1;
+      best[0] = unsplit * (1 + 1e-9) + score / luck;
       // Missing values, in bin 0, are tried on the right and then on the left.
       for (let from = 1; from >= (oneHot || !countIn(f, 0) ? 1 : 0); from--) {
         const to = kernel.scan(
@@ -121,6 +131,8 @@ export function histogramGrower(
           bestAt,
         );
         if (to < 0) continue;
+        node.gain = best[0] - unsplit;
+        score = node.gain * luck;
         node.feature = f;
         node.from = from;
         node.to = to;
@@ -129,7 +141,6 @@ export function histogramGrower(
     const { feature, to } = node;
     if (feature < 0) return;
     const { oneHot } = features[feature];
-    node.gain = best[0] - unsplit;
     node.leftGradient = oneHot ? gradient - best[1] : best[1];
     node.leftCurvature = oneHot ? curvature - best[2] : best[2];
     // Where no row was missing, missing values join the heavier side.
@@ -141,11 +152,26 @@ export function histogramGrower(
     node.to = next < edges[feature].length ? (to + next - 1) >> 1 : next - 1;
   };
 
-  /** Grows on the first `count` rows. The draft lacks values, and its nodes are numbered as in `nodes`. */
-  const grow = (count: number, gradient: number, curvature: number, shape: Shape): [Draft, Node[]] => {
+  let latest: Node[] | undefined;
+
+  /**
+   * Grows on the first `count` rows. The draft lacks values, and its nodes are numbered as in `nodes`. `previous` is
+   * the tree before, where the rows are the same and each gradient has only fallen by its curvature × its leaf's value.
+   */
+  const grow = (count: number, shape: Shape, previous?: Growth): Growth => {
     const draft = emptyDraft();
-    const free = Array.from({ length: kept + 2 }, (_, slot) => pool + slot * size);
+    // Then the root's histogram follows from the last leaves', with no pass over the rows.
+    let carried = 0;
+    if (previous && previous[1] === latest && kept === mostLeaves && count > 400 * shape.maxLeaves) {
+      const [{ splits, values }, old] = previous;
+      old.forEach(({ histogram }, i) => {
+        if (!splits[i]) kernel.carry(carried || histogram, histogram, size, carried ? 1 : 0, values[i]);
+        if (!splits[i]) carried ||= histogram;
+      });
+    }
+    const free = Array.from({ length: kept + 3 }, (_, slot) => pool + slot * size).filter((at) => at !== carried);
     const nodes: Node[] = [];
+    latest = nodes;
     const add = (start: number, end: number, idleStart: number, idleEnd: number, g: number, h: number) => {
       const node = {
         start,
@@ -172,12 +198,17 @@ export function histogramGrower(
     };
     const search = (node: Node) => {
       findSplit(node, shape);
-      if (node.gain && free.length > 2) return;
+      if (free.length > 2) return;
       free.push(node.histogram);
       node.histogram = 0;
     };
-    const root = add(0, count, count, n, gradient, curvature);
-    fill(root);
+    const root = add(0, count, count, n, 0, 0);
+    root.histogram = carried;
+    if (!carried) fill(root);
+    for (let at = root.histogram / 8; at < (root.histogram + starts[1]) / 8; at += 2) {
+      root.gradient += f64[at];
+      root.curvature += f64[at + 1];
+    }
     search(root);
 
     for (let leaves = 2; leaves <= shape.maxLeaves; leaves++) {
@@ -212,7 +243,6 @@ export function histogramGrower(
         parent.gradient - leftGradient,
         parent.curvature - leftCurvature,
       );
-      if (leaves === shape.maxLeaves) break;
 
       const [small, large] = middle - start < end - middle ? [left, right] : [right, left];
       fill(small);
@@ -228,7 +258,7 @@ export function histogramGrower(
   return {
     grow,
     rows: new Int32Array(f64.buffer, rowsAt, n),
-    gradients: new Float64Array(f64.buffer, gradientsAt, n),
+    steps: new Float64Array(f64.buffer, stepsAt, n),
     curvatures: uniform ? undefined : new Float64Array(f64.buffer, curvaturesAt, n),
   };
 }

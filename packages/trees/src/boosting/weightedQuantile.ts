@@ -1,9 +1,22 @@
 /**
- * The least value at which the weight up to it reaches the share `q`, by quickselect. Where the share is met exactly,
- * it is the mean of that value and the next. Both lists are reordered.
+ * Among `rows`, the least value at which the weight up to it reaches the share `q`, by quickselect. Where the share is met exactly,
+ * it is the mean of that value and the next.
  */
-export function weightedQuantile(values: Float64Array, weights: Float64Array, q: number): number {
-  let wanted = q * weights.reduce((sum, weight) => sum + weight);
+export function weightedQuantile(
+  rows: Int32Array,
+  allValues: Float64Array,
+  allWeights: Float64Array,
+  q: number,
+): number {
+  const values = new Float64Array(rows.length);
+  const weights = new Float64Array(rows.length);
+  let wanted = 0;
+  for (let i = 0; i < rows.length; i++) {
+    values[i] = allValues[rows[i]];
+    weights[i] = allWeights[rows[i]];
+    wanted += weights[i];
+  }
+  wanted *= q;
   let above = Infinity;
   const moveBelow = (start: number, end: number, limit: number, orEqual: boolean) => {
     let weight = 0;

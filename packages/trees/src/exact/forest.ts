@@ -13,6 +13,7 @@ import {
 } from '@predictors/core';
 import { relativeWeights } from '../columns/relativeWeights';
 import { finishTree } from '../model/draft';
+import { createEnsemble } from '../model/ensemble';
 import { addTree, type Tree } from '../model/tree';
 import { createForestModel, type ForestModel, type VectorForestModel } from './forestModel';
 import { meanLeaves, treeGrower } from './growTree';
@@ -82,7 +83,7 @@ export function forest(options?: ForestOptions): IterativeVectorLearner<ForestMo
       const error = outOfBag(tree, drawn);
       const model = () =>
         createForestModel<never>(
-          { inputs: X.cols, targets: scalar ? 0 : Y.cols, trees: trees.slice(0, step) },
+          createEnsemble(X.cols, scalar ? 0 : Y.cols, trees.slice(0, step)),
           Number.isFinite(error) ? { ...settings, outOfBagError: error } : settings,
         );
       yield { step, steps, loss: error ** 2 || 0, model };

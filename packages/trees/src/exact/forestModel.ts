@@ -8,8 +8,8 @@ import {
   type Versioned,
   wholeNumber,
 } from '@predictors/core';
-import { createModel, type Ensemble, sumTrees } from '../model/ensemble';
-import { restoreTrees, type SavedTree } from '../model/savedTree';
+import { createModel, type Ensemble, restoreEnsemble, sumTrees } from '../model/ensemble';
+import type { SavedTree } from '../model/savedTree';
 
 export interface ForestFacts {
   /**
@@ -49,9 +49,9 @@ export function forestModel<M extends ForestModel | VectorForestModel = ForestMo
   });
   checkValue(caller, 'inputs', inputs, wholeNumber(0));
   checkValue(caller, 'targets', targets, wholeNumber(0));
-  const restored = restoreTrees(caller, trees, inputs, targets || 1, 1);
-  if (!restored.length) fail(caller, 'trees is empty');
-  return createForestModel({ inputs, targets, trees: restored }, facts);
+  const ensemble = restoreEnsemble(caller, parameters, targets || 1, 1);
+  if (!trees.length) fail(caller, 'trees is empty');
+  return createForestModel(ensemble, facts);
 }
 
 export function createForestModel<M>(ensemble: Ensemble, facts: ForestFacts): M {

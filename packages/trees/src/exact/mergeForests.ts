@@ -1,4 +1,5 @@
 import { fail, show } from '@predictors/core';
+import { createEnsemble } from '../model/ensemble';
 import { openModel } from '../model/openModel';
 import { createForestModel, type ForestModel, type VectorForestModel } from './forestModel';
 
@@ -25,5 +26,12 @@ export function mergeForests<M extends ForestModel | VectorForestModel>(forests:
       fail(caller, `forests[${i}] has ${shape(each)}, but forests[0] has ${shape(opened[0])}`);
     }
   });
-  return createForestModel({ inputs, targets, trees: opened.flatMap(({ trees }) => trees) }, {});
+  return createForestModel(
+    createEnsemble(
+      inputs,
+      targets,
+      opened.flatMap(({ trees }) => trees),
+    ),
+    {},
+  );
 }

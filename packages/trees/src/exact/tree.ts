@@ -12,6 +12,7 @@ import {
 } from '@predictors/core';
 import { relativeWeights } from '../columns/relativeWeights';
 import { finishTree } from '../model/draft';
+import { createEnsemble } from '../model/ensemble';
 import { meanLeaves, treeGrower } from './growTree';
 import { linearLeaves } from './linearLeaves';
 import { growPruned } from './prune';
@@ -79,7 +80,7 @@ export function tree(options?: TreeOptions): VectorLearner<TreeModel, VectorTree
     const weights = relativeWeights(training.weights, X.rows);
     const grown = prunes ? growPruned(table, kind, grow, weights, createRandom(seed)) : grow(weights);
     const trees = [finishTree(grown, grown.leaves, kind.width)];
-    return createTreeModel<never>({ inputs: X.cols, targets: scalar ? 0 : Y.cols, trees }, leaf);
+    return createTreeModel<never>(createEnsemble(X.cols, scalar ? 0 : Y.cols, trees), leaf);
   };
   return Object.freeze({ fit });
 }

@@ -13,10 +13,10 @@ import {
   type Versioned,
   wholeNumber,
 } from '@predictors/core';
-import { createModel, type Ensemble, sumTrees } from '../model/ensemble';
+import { createEnsemble, createModel, type Ensemble, restoreEnsemble, sumTrees } from '../model/ensemble';
 import { linearWidth, predictLinear } from '../model/linearLeaf';
-import { type NodeReading, readNested } from '../model/readNested';
-import { restoreTrees, type SavedTree } from '../model/savedTree';
+import { MAX_COLUMNS, type NodeReading, readNested } from '../model/readNested';
+import type { SavedTree } from '../model/savedTree';
 import { columnOf, findLeaf, nodeDepths } from '../model/tree';
 
 export type LeafKind = 'mean' | 'linear';
@@ -65,8 +65,6 @@ interface TreeFacts {
 export interface TreeModel extends Model, TreeFacts {}
 export interface VectorTreeModel extends VectorModel, TreeFacts {}
 
-const MAX_COLUMNS = 1 << 24;
-
 /**
  * A tree from nested nodes, or from its saved form.
  *
@@ -87,7 +85,7 @@ export function treeModel(parameters: Partial<TreeParameters<unknown> & SavedTre
   } = checkParameters(caller, 1, parameters, {
     root: 0,
     trees: 0,
-    inputs: wholeNumber(0, MAX_COLUMNS),
+    inputs: wholeNumber(0),
     targets: wholeNumber(0),
     leaf: oneOf('mean', 'linear'),
   });
@@ -96,7 +94,7 @@ export function treeModel(parameters: Partial<TreeParameters<unknown> & SavedTre
       fail(caller, 'needs a root, or else the inputs, targets and one tree that toJSON() wrote', TypeError);
     }
     const width = leaf === 'linear' ? linearWidth(inputs, targets || 1) : targets || 1;
-    return createTreeModel({ inputs, targets, trees: restoreTrees(caller, trees, inputs, width, 1) }, leaf);
+    return createTreeModel(restoreEnsemble(caller, { inputs, targets, trees }, width, 1), leaf);
   }
   if (trees || targets !== undefined || leaf !== 'mean') fail(caller, 'with a root, it takes only inputs', TypeError);
   let listed = 0;
@@ -105,9 +103,9 @@ export function treeModel(parameters: Partial<TreeParameters<unknown> & SavedTre
     if ('values' in reading && reading.listed) listed = reading.values.length;
     return reading;
   };
-  const tree = readNested<unknown>(caller, root, read, inputs ?? MAX_COLUMNS);
+  const tree = readNested<unknown>(caller, root, read, Math.min(inputs ?? Infinity, MAX_COLUMNS));
   const needed = tree.splits.reduce((most, split) => Math.max(most, columnOf(split) + 1), 1);
-  return createTreeModel({ inputs: inputs ?? needed, targets: listed, trees: [tree] }, leaf);
+  return createTreeModel(createEnsemble(inputs ?? needed, listed, [tree]), leaf);
 }
 
 function readNode(node: unknown): NodeReading<unknown> & { listed?: boolean } {

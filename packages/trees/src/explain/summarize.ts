@@ -11,9 +11,8 @@ export function summarize({ splits, links, values, weights: leafWeights }: Tree,
     weights[node] = splits[node] ? weights[node + 1] + weights[link] : leafWeights[link];
     shares[node] = splits[node] && weights[node] ? weights[node + 1] / weights[node] : 0.5;
     for (let t = 0; t < outputs; t++) {
-      const right = means[link * outputs + t];
       means[node * outputs + t] = splits[node]
-        ? right + shares[node] * (means[(node + 1) * outputs + t] - right)
+        ? shares[node] * means[(node + 1) * outputs + t] + (1 - shares[node]) * means[link * outputs + t]
         : values[link * width + t];
     }
   }

@@ -1,14 +1,12 @@
-import { checkOptions, checkValue, listOf, text, wholeNumber } from '@predictors/core';
+import { checkOptions, checkValue, wholeNumber } from '@predictors/core';
 import { openModel } from '../model/openModel';
 import { BY_RANGES, columnOf, MISSING_LEFT } from '../model/tree';
-import { columnNames } from './columnNames';
+import { columnNames, type NamesOption, namesRule } from './columnNames';
 import { outputsOfTree, summarize } from './summarize';
 
-export interface TreeNodesOptions {
+export interface TreeNodesOptions extends NamesOption {
   /** Which tree of a forest or boosted model. The default is 0. */
   readonly tree?: number;
-  /** The columns' names, where no pipeline or imported file gives them. */
-  readonly names?: readonly string[];
 }
 
 export interface LeafNode<Value = number> {
@@ -51,7 +49,7 @@ export function treeNodes<Value extends number | number[] = number>(
 }
 
 export function readNodes(caller: string, model: object, options: TreeNodesOptions | undefined) {
-  const { tree: which = 0, names: given } = checkOptions(caller, options, { tree: 0, names: listOf(text) });
+  const { tree: which = 0, names: given } = checkOptions(caller, options, { tree: 0, names: namesRule() });
   const opened = openModel(caller, model);
   const { inputs, targets, trees, kind } = opened;
   checkValue(caller, 'tree', which, wholeNumber(0, trees.length - 1));
@@ -68,12 +66,12 @@ export function readNodes(caller: string, model: object, options: TreeNodesOptio
     const split = splits[node];
     const common = { value: read(means, node * outputs), weight: weights[node] };
     if (split) {
-      const bounds = split & BY_RANGES ? ranges[thresholds[node]] : undefined;
+      const bounds = ranges && split & BY_RANGES ? pairs(ranges, thresholds[node]) : undefined;
       nodes[node] = {
         index: columnOf(split),
         name: names[columnOf(split)],
         threshold: bounds ? NaN : thresholds[node],
-        ...(bounds && { ranges: pairs(bounds) }),
+        ...(bounds && { ranges: bounds }),
         missing: split & MISSING_LEFT ? 'left' : 'right',
         ...common,
         left: nodes[node + 1],
@@ -88,6 +86,8 @@ export function readNodes(caller: string, model: object, options: TreeNodesOptio
   return { root: nodes[0], names };
 }
 
-function pairs(bounds: Float64Array): [number, number][] {
-  return Array.from({ length: (bounds.length + 1) >> 1 }, (_, i) => [bounds[2 * i], bounds[2 * i + 1] ?? Infinity]);
+function pairs(ranges: Float64Array, start: number): [number, number][] {
+  const found: [number, number][] = [];
+  for (let at = start; ranges[at] < Infinity; at += 2) found.push([ranges[at], ranges[at + 1]]);
+  return found;
 }

@@ -27,22 +27,28 @@ export function accumulate(
   stride: int,
   rows: address,
   count: int,
-  gradients: address,
+  steps: address,
   curvatures: address,
   pairs: address,
 ): void {
   for (let i = 0; i < count; i++) {
     const row = getInt(rows, i);
-    set(pairs + i * 16, 0, get(gradients, row));
-    set(pairs + i * 16, 1, curvatures ? get(curvatures, row) : 1.0);
+    const h = curvatures ? get(curvatures, row) : 1.0;
+    set(pairs + i * 16, 0, h * get(steps, row));
+    set(pairs + i * 16, 1, h);
   }
+  const words = pairs + count * 16;
   for (let f = 0; f < features; f += 4) {
     const first = histogram + getInt(starts, f);
     const second = histogram + getInt(starts, f + 1);
     const third = histogram + getInt(starts, f + 2);
     const fourth = histogram + getInt(starts, f + 3);
+    // Many processors hold a load until earlier stores have their addresses, so the bins are fetched well ahead.
+    for (let i = 0; i < count; i++) setInt(words, i, getInt(bins, getInt(rows, i)));
+    let next = getInt(words, 0);
     for (let i = 0; i < count; i++) {
-      const word = getInt(bins, getInt(rows, i));
+      const word = next;
+      next = getInt(words, i + 1);
       const g = get(pairs + i * 16, 0);
       const h = get(pairs + i * 16, 1);
       addPair(first + ((word << 4) & 4080), g, h);
@@ -54,12 +60,20 @@ export function accumulate(
   }
 }
 
+/** Adds `times` a leaf's histogram, less what taking `value` from its squared-loss residuals removes. */
+export function carry(to: address, leaf: address, bytes: int, times: float, value: float): void {
+  for (let at = 0; at < bytes; at += 16) {
+    const h = get(leaf + at, 1);
+    addPair(to + at, times * get(leaf + at, 0) - value * h, times * h);
+  }
+}
+
 export function subtract(whole: address, part: address, doubles: int): void {
   for (let i = 0; i < doubles; i += LANES) store(whole, i, sub(load(whole, i), load(part, i)));
 }
 
 /**
- * Looks for a split that scores above `best[0]`, where the left side is bins `from` to some bin or, with `carry` 0,
+ * Looks for a split that scores above `best[0]`, where the left side is bins `from` to some bin or, unless `running`,
  * one bin alone. Returns that bin, or −1, and writes the score and the left side's sums to `best`.
  * `counts` is a histogram whose curvatures are all 1. A `direction` of ±1 allows only a rise or a fall.
  */
@@ -68,7 +82,7 @@ export function scan(
   counts: address,
   from: int,
   end: int,
-  carry: float,
+  running: int,
   direction: float,
   gradient: float,
   curvature: float,
@@ -83,7 +97,7 @@ export function scan(
   let h = lambda;
   let count = 0.0;
   for (let bin = from; bin < end; bin++) {
-    if (carry === 0.0) {
+    if (!running) {
       g = 0.0;
       h = lambda;
       count = 0.0;
@@ -110,13 +124,17 @@ export function scan(
 
 /** Moves rows whose bin is `from` to `from + span`, modulo 256, to the front, keeping order. Returns how many. */
 export function partition(rows: address, count: int, bins: address, from: int, span: int, spare: address): int {
-  let left = 0;
-  for (let i = 0; i < count; i++) {
-    const row = getInt(rows, i);
-    setInt(rows, left, row);
-    setInt(spare, i - left, row);
-    left += oneIf(((getU8(bins, row * 4) - from) & 255) <= span);
+  const end = rows + count * 4;
+  let left = rows;
+  let right = spare;
+  for (let at = rows; at < end; at += 4) {
+    const row = getInt(at, 0);
+    const advance = oneIf(((getU8(bins, row * 4) - from) & 255) <= span) << 2;
+    setInt(left, 0, row);
+    setInt(right, 0, row);
+    left += advance;
+    right += 4 - advance;
   }
-  copyBytes(rows + left * 4, spare, (count - left) * 4);
-  return left;
+  copyBytes(left, spare, right - spare);
+  return (left - rows) >> 2;
 }

@@ -14,7 +14,7 @@ export interface Draft {
 
 export const emptyDraft = (): Draft => ({ splits: [], thresholds: [], lefts: [], values: [], weights: [] });
 
-export function finishTree(draft: Draft, leaves: number, width = 1, target = 0, ranges: Float64Array[] = []): Tree {
+export function finishTree(draft: Draft, leaves: number, width = 1, target = 0, ranges?: Float64Array): Tree {
   const splits = new Int32Array(2 * leaves - 1);
   const thresholds = new Float64Array(splits.length);
   const links = new Int32Array(splits.length);

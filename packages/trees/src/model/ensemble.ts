@@ -1,5 +1,5 @@
-import { checkFiniteOrMissing, type Evaluate, indices, predictors, type Saved } from '@predictors/core';
-import { saveTree } from './savedTree';
+import { checkFiniteOrMissing, type Evaluate, predictors, type Saved } from '@predictors/core';
+import { restoreTrees, type SavedTree, saveTree } from './savedTree';
 import { addTree, findLeaf, type Tree } from './tree';
 
 /** What every model of this package is made of: for each target, a function of a sum of trees. */
@@ -8,6 +8,23 @@ export interface Ensemble {
   /** 0 for a model fitted to a list. */
   readonly targets: number;
   readonly trees: readonly Tree[];
+  readonly save: () => readonly SavedTree[];
+}
+
+export function createEnsemble(inputs: number, targets: number, trees: readonly Tree[]): Ensemble {
+  return { inputs, targets, trees, save: () => trees.map((tree) => saveTree(tree, inputs)) };
+}
+
+/** It keeps the saved text, so that a bundle that only predicts needs no encoder. The rest is as for `restoreTrees`. */
+export function restoreEnsemble(
+  kind: string,
+  { inputs, targets, trees }: { inputs: number; targets: number; trees: readonly SavedTree[] },
+  width: number,
+  firstTargets: number,
+): Ensemble {
+  const restored = restoreTrees(kind, trees, inputs, width, firstTargets);
+  const saved = trees.map((tree) => ({ ...tree }));
+  return { inputs, targets, trees: restored, save: () => saved };
 }
 
 /** Where a model keeps its ensemble for the free functions. Registered, so that copies of the package agree. */
@@ -15,15 +32,12 @@ export const ensembleKey = (): symbol => Symbol.for('@predictors/trees');
 
 /** `shown` are the model's other parameters, as plain JSON, which it both shows and saves. */
 export function createModel<M>(kind: string, ensemble: Ensemble, shown: object, evaluate: Evaluate): M {
-  const { inputs, targets, trees } = ensemble;
+  const { inputs, targets, save } = ensemble;
   return Object.freeze({
     ...shown,
     ...predictors(kind, inputs, targets, evaluate, checkFiniteOrMissing),
     [ensembleKey()]: { ...ensemble, kind },
-    toJSON: (): Saved => ({
-      ...JSON.parse(JSON.stringify({ kind, version: 1, inputs, targets, ...shown })),
-      trees: trees.map((tree) => saveTree(tree, inputs)),
-    }),
+    toJSON: (): Saved => JSON.parse(JSON.stringify({ kind, version: 1, inputs, targets, ...shown, trees: save() })),
   }) as M;
 }
 
@@ -32,13 +46,13 @@ export function sumTrees({ targets, trees }: Ensemble, finish: (sum: number, tar
   const outputs = targets || 1;
   return (X, out) => {
     out.fill(0);
-    if (X.rows * outputs === 1) {
+    if (out.length === 1) {
       for (const tree of trees) out[0] += tree.values[findLeaf(tree, X.data, 0, 0)];
     } else {
       // A block stays in the cache for all the trees; large trees need more rows to share each split.
       const block = 1024 + (trees[0]?.splits.length ?? 0);
       for (let first = 0; first < X.rows; first += block) {
-        const rows = indices(Math.min(block, X.rows - first)).map((i) => first + i);
+        const rows = new Int32Array(Math.min(block, X.rows - first)).map((_, i) => first + i);
         for (const tree of trees) addTree(tree, X, rows, out, outputs);
       }
     }

@@ -16,5 +16,5 @@ export function predictLinear(
   const slopes = centers + (target + 1) * inputs;
   let sum = 0;
   for (let j = 0; j < inputs; j++) sum += values[slopes + j] * (data[from + j] - values[centers + j]) || 0;
-  return values[at + target] + sum;
+  return values[at + target] + (sum || 0);
 }

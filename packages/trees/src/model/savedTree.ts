@@ -1,14 +1,15 @@
-import { fail, restoreBytes, restoreNumbers, type SavedNumber, saveBytes, saveNumbers } from '@predictors/core';
-import { BY_RANGES, columnOf, MAX_DEPTH, type Tree } from './tree';
+import { fail, restoreBytes, saveBytes } from '@predictors/core';
+import { columnOf, MAX_DEPTH, type Tree } from './tree';
 
 /** A tree's arrays in base64. Preorder implies the children, so no saved tree can have a cycle. */
 export interface SavedTree {
   readonly splits: string;
+  /** One for each split. */
   readonly thresholds: string;
   readonly values: string;
   readonly weights: string;
   readonly target?: number;
-  readonly ranges?: readonly (readonly SavedNumber[])[];
+  readonly ranges?: string;
 }
 
 const splitList = (inputs: number) => (inputs < 64 ? Uint8Array : Int32Array) as Int32ArrayConstructor;
@@ -20,7 +21,7 @@ export function saveTree({ splits, thresholds, values, weights, target, ranges }
     values: saveBytes(values),
     weights: saveBytes(weights),
     ...(target && { target }),
-    ...(ranges[0] && { ranges: ranges.map(saveNumbers) }),
+    ...(ranges && { ranges: saveBytes(ranges) }),
   };
 }
 
@@ -36,9 +37,9 @@ export function restoreTrees(kind: string, list: unknown, inputs: number, width:
     const cuts = read('thresholds', Float64Array);
     const values = read('values', Float64Array);
     const weights = read('weights', Float32Array);
-    const { target = 0, ranges = [] } = saved;
-    check(target >>> 0 === target && target < firstTargets, 'target');
-    check(Array.isArray(ranges), 'ranges');
+    const ranges = saved.ranges ? read('ranges', Float64Array) : undefined;
+    const target = saved.target ?? 0;
+    check(Number.isSafeInteger(target) && target >= 0 && target < firstTargets, 'target');
 
     const thresholds = new Float64Array(splits.length);
     const links = new Int32Array(splits.length);
@@ -47,13 +48,10 @@ export function restoreTrees(kind: string, list: unknown, inputs: number, width:
     let leaves = 0;
     let node = 0;
     for (let depth = 0; depth >= 0; node++) {
-      const split = splits[node];
-      if (split) {
-        const threshold = cuts[node - leaves];
-        check(columnOf(split) >>> 0 < inputs, 'column');
-        check(split & BY_RANGES ? ranges[threshold] : threshold <= Infinity, 'threshold');
+      if (splits[node]) {
+        thresholds[node] = cuts[node - leaves];
+        check(columnOf(splits[node]) >>> 0 < inputs && !Number.isNaN(thresholds[node]), 'split');
         check(++depth <= MAX_DEPTH, 'depth');
-        thresholds[node] = threshold;
         open.push(node, depth);
       } else {
         links[node] = leaves++;
@@ -63,7 +61,6 @@ export function restoreTrees(kind: string, list: unknown, inputs: number, width:
     }
     check(node === splits.length && leaves === weights.length && leaves * width === values.length, 'length');
     check(values.every(Number.isFinite) && weights.every((weight) => weight >= 0 && weight < Infinity), 'leaf');
-    const bounds = Array.from(ranges, (each) => restoreNumbers(kind, `${name}.ranges`, each));
-    return { splits, thresholds, links, values, weights, target, ranges: bounds };
+    return { splits, thresholds, links, values, weights, target, ranges };
   });
 }

@@ -11,7 +11,7 @@ export const BY_RANGES = 2;
 export interface Tree {
   /** For each node: 0 for a leaf, or else a `splitCode`. */
   readonly splits: Int32Array;
-  /** For each node: the largest x that goes left or, with `BY_RANGES`, its place in `ranges`. */
+  /** For each node: the largest x that goes left or, with `BY_RANGES`, where its list starts in `ranges`. */
   readonly thresholds: Float64Array;
   /** For each node: its right child, or a leaf's number. */
   readonly links: Int32Array;
@@ -21,8 +21,11 @@ export interface Tree {
   readonly weights: Float32Array;
   /** The first target that the leaves add to. */
   readonly target: number;
-  /** Lists of low, high, low, high, ...: x goes left where low ≤ x < high. Imported category sets take this form. */
-  readonly ranges: readonly Float64Array[];
+  /**
+   * Lists of low, high, low, high, ..., each ended by NaN: x goes left where low ≤ x < high. Imported category sets
+   * take this form.
+   */
+  readonly ranges: Float64Array | undefined;
 }
 
 export const splitCode = (column: number, flags: number): number => 4 * column + 4 + flags;
@@ -30,10 +33,9 @@ export const columnOf = (split: number): number => (split >> 2) - 1;
 
 export function goesLeft({ splits, thresholds, ranges }: Tree, node: number, x: number): boolean {
   if (Number.isNaN(x)) return (splits[node] & MISSING_LEFT) > 0;
-  if (!(splits[node] & BY_RANGES)) return x <= thresholds[node];
-  const bounds = ranges[thresholds[node]];
+  if (!(ranges && splits[node] & BY_RANGES)) return x <= thresholds[node];
   let passed = 0;
-  while (passed < bounds.length && bounds[passed] <= x) passed++;
+  while (ranges[thresholds[node] + passed] <= x) passed++;
   return passed % 2 > 0;
 }
 
@@ -55,26 +57,61 @@ export function addTree(tree: Tree, { cols, data }: Matrix, rows: Int32Array, ou
   for (let start = 0; waiting.length; ) {
     let end = waiting.pop() as number;
     let node = waiting.pop() as number;
-    for (let split = splits[node]; split && !(split & BY_RANGES) && end - start > 2; split = splits[++node]) {
-      const column = columnOf(split);
-      const threshold = thresholds[node];
+    for (; splits[node] && !(splits[node] & BY_RANGES) && end - start > 3; node++) {
       waiting.push(links[node], end);
-      let middle = start;
-      for (let i = start; i < end; i++) {
-        const row = rows[i];
-        const x = data[row * cols + column];
-        rows[i] = rows[middle];
-        rows[middle] = row;
-        middle += split & MISSING_LEFT ? 1 - +(x > threshold) : +(x <= threshold);
-      }
-      end = middle;
+      end = partRows(rows, start, end, data, cols, splits[node], thresholds[node]);
+    }
+    if (!splits[node] && outputs === 1) {
+      for (const value = values[links[node]]; start < end; start++) out[rows[start]] += value;
     }
     for (; start < end; start++) {
       const row = rows[start];
-      const leaf = splits[node] ? findLeaf(tree, data, row * cols, node) : links[node];
+      const leaf = findLeaf(tree, data, row * cols, node);
       for (let t = 0; t < width; t++) out[row * outputs + target + t] += values[leaf * width + t];
     }
   }
+}
+
+/** Moves the rows that go left to the front of [start, end), and gives where they end. */
+function partRows(
+  rows: Int32Array,
+  start: number,
+  end: number,
+  data: Float64Array,
+  cols: number,
+  split: number,
+  threshold: number,
+): number {
+  const column = columnOf(split);
+  const missingLeft = split & MISSING_LEFT;
+  const isLeft = (row: number) => {
+    const x = data[(Math.imul(row, cols) + column) | 0];
+    return missingLeft ? 1 ^ +(x > threshold) : +(x <= threshold);
+  };
+  const move = (i: number, row: number, to: number, left: number) => {
+    rows[i | 0] = rows[to];
+    rows[to] = row;
+    return (to + left) | 0;
+  };
+  let middle = start | 0;
+  let i = middle;
+  // Four are read before any is moved, since many processors hold a load until earlier stores have their addresses.
+  for (; i < end - 3; i = (i + 4) | 0) {
+    const a = rows[i];
+    const b = rows[(i + 1) | 0];
+    const c = rows[(i + 2) | 0];
+    const d = rows[(i + 3) | 0];
+    const aLeft = isLeft(a);
+    const bLeft = isLeft(b);
+    const cLeft = isLeft(c);
+    const dLeft = isLeft(d);
+    middle = move(i, a, middle, aLeft);
+    middle = move(i + 1, b, middle, bLeft);
+    middle = move(i + 2, c, middle, cLeft);
+    middle = move(i + 3, d, middle, dLeft);
+  }
+  for (; i < end; i++) middle = move(i, rows[i], middle, isLeft(rows[i]));
+  return middle;
 }
 
 export function nodeDepths({ splits, links }: Tree): Uint16Array {
