@@ -21,6 +21,7 @@ import type { MlpModel, MlpVectorModel } from './mlpModel';
 import type { Loss } from './training/objective';
 import { train } from './training/train';
 
+/** The settings of `mlp`. */
 export interface MlpOptions {
   /** The size of each hidden layer. The default is `[64, 64]`, and `[]` is a linear model. */
   readonly hidden?: readonly number[];
@@ -36,12 +37,16 @@ export interface MlpOptions {
   readonly epochs?: number;
   /** The rows in each update. Left out, it rises as the rows grow. */
   readonly batchSize?: number;
-  /** Adam's step at the peak of the schedule. */
+  /** Adam's step at the peak of the schedule. Left out, it falls as the layers widen. */
   readonly learningRate?: number;
   /** The λ of the penalty λ‖θ‖² on the scaled problem. Left out, it follows the noise in the data. */
   readonly weightDecay?: number;
-  /** Hold out rows, stop when their loss stalls, and restore the best weights. Left out, it is on for large tables. */
+  /**
+   * `true` holds out rows, stops when their loss stalls, and restores the best weights; `false` holds out none.
+   * Left out, held-out rows choose the weights and decay from which the last epochs go on, with all the rows.
+   */
   readonly earlyStopping?: boolean;
+  /** For the first weights, the held-out rows and the order of the batches. */
   readonly seed?: number;
 }
 
@@ -55,6 +60,7 @@ type MlpFitOptions<M> = Omit<FitOptions<M>, 'onProgress'> & {
   readonly onProgress?: (progress: MlpProgress<M>) => void;
 };
 
+/** Fits one target or several; `steps` yields each epoch. */
 export interface MlpLearner {
   readonly fit: {
     (X: Table, y: Targets, options?: MlpFitOptions<MlpVectorModel>): MlpVectorModel;

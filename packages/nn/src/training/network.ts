@@ -115,5 +115,5 @@ function isCurved(activation: Activation): boolean {
 
 /** Whole tiles of 8. Long rows a power of two apart would all compete for the same few lines of the cache. */
 function pad(size: number): number {
-  return 8 * (Math.ceil(size / 8) | +(size > 120) || 1);
+  return size > 120 ? 16 * Math.ceil((size - 8) / 16) + 8 : 8 * Math.ceil(size / 8) || 8;
 }

@@ -4,7 +4,10 @@ import { mlpModel } from '../mlpModel';
 import { createNetwork } from './network';
 import { createObjective } from './objective';
 
-/** Shares of the epochs. The learning rate rises until the first and then falls to 0: in a search, from the second. */
+/**
+ * Shares of the epochs. The learning rate rises until the first and then falls to 0: in a search,
+ * from the second.
+ */
 const WARM_UP = 0.03;
 const COOL_DOWN = 0.7;
 
@@ -46,7 +49,7 @@ export function* train(training: Training, hidden: number[], options: MlpOptions
   let smoothed = objective.baseline;
   // A few held-out rows give a jumpy loss, so it is averaged over a hundredth of the run.
   const smoothing = Math.min(1, 100 / epochs);
-  let best = { loss: Infinity, step: 0, weightDecay: 0 };
+  let best = { loss: Infinity, step: 0, weightDecay: 0, noise: 0 };
   let weightDecay = 0;
   let nearEnd = Infinity;
 
@@ -58,8 +61,9 @@ export function* train(training: Training, hidden: number[], options: MlpOptions
     } else if (used < rows) {
       used = rows;
       if (best.step) network.restoreBest();
-      // The weights trail the rising decay, so the value that suits them is an earlier one.
-      weightDecay = best.weightDecay / 2;
+      // The weights trail the rising decay, so the value that suits them is an earlier one. It has a floor,
+      // because a network that did best by being young would overfit in the cool-down.
+      weightDecay = Math.max(best.weightDecay, (USUAL_PRECISION * best.noise) / rows) / 2;
     }
     weightDecay = options.weightDecay ?? weightDecay;
 
@@ -70,7 +74,7 @@ export function* train(training: Training, hidden: number[], options: MlpOptions
       network.update(learningRate * share, weightDecay);
     });
     // The loss may overshoot on the way, but must not end far above that of a constant.
-    if (!(score.scaled < (step < epochs ? 1000 : 10) * (objective.baseline + 1))) {
+    if (!(score.scaled < (step < epochs ? 100 : 10) * (objective.baseline + 1))) {
       fail('mlp', `training diverged in epoch ${step}; set learningRate well below ${learningRate}`);
     }
     const validation = used < rows ? objective.score(used, rows) : undefined;
@@ -81,7 +85,7 @@ export function* train(training: Training, hidden: number[], options: MlpOptions
     const measure = searches && loss !== 'squared' ? noise : smoothed;
     // In a search, a near tie goes to the later and simpler network.
     if (validation && measure < best.loss * (searches ? 1.02 : 1)) {
-      best = { loss: Math.min(best.loss, measure), step, weightDecay };
+      best = { loss: Math.min(best.loss, measure), step, weightDecay, noise };
       network.keepBest();
     }
 
