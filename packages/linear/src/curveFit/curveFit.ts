@@ -8,11 +8,10 @@ import {
   type Numbers,
   readTraining,
   requireOneTarget,
-  restoreNumbers,
   text,
   wholeNumber,
 } from '@predictors/core';
-import { type Curve, type CurveModel, checkCurve, curveModel, inputAt } from './curveModel';
+import { type Curve, type CurveModel, checkCurve, curveModel, readTheta, runCurve } from './curveModel';
 import { levenbergMarquardt } from './levenbergMarquardt';
 
 export interface CurveFitOptions<X = number> {
@@ -37,15 +36,15 @@ export function curveFit<X = number>(options: CurveFitOptions<X>): IterativeLear
   const rules = { curve: 0, initial: 0, name: text, maxSteps: wholeNumber(1) } as const;
   const { curve, name = curve?.name || 'curve', maxSteps = 1000, ...given } = checkOptions(caller, options, rules);
   checkValue(caller, 'curve', curve, callback);
-  const initial = [...restoreNumbers(caller, 'initial', given.initial)];
+  const initial = readTheta(caller, 'initial', given.initial);
   return iterative(function* (inputs: unknown, y: unknown, fitOptions?: FitOptions<CurveModel>) {
     const training = readTraining(caller, inputs, y, fitOptions);
     requireOneTarget(caller, training);
     const { X } = training;
-    const row: number[] = [];
-    const fix = `check initial, and that curve takes x as a ${X.cols === 1 ? 'number' : 'list'}`;
-    const g = (i: number, theta: number[]) => curve(inputAt(X, i, row) as X, theta);
-    const start = training.Y.data.map((_, i) => checkCurve(caller, g(i, initial), i, fix));
+    const g = (theta: number[], out: Float64Array, first?: number) => runCurve(curve, X, theta, out, first);
+    const start = new Float64Array(X.rows);
+    g(initial, start);
+    checkCurve(caller, start, `check initial, and that curve takes x as a ${X.cols === 1 ? 'number' : 'list'}`);
     let step = 0;
     for (const { theta, loss, converged } of levenbergMarquardt(g, training, initial, start)) {
       const model = () => curveModel({ curve, name, theta, inputs: X.cols, converged });

@@ -11,11 +11,11 @@ import {
   restoreNumbers,
   saveFunction,
   saveNumbers,
-  show,
   text,
   type Versioned,
   wholeNumber,
 } from '@predictors/core';
+import { vector } from '../squares/vectors';
 
 /** g(x, θ). x is a number where X has one column, and otherwise a row. Neither list is the function's to keep or change. */
 export type Curve<X = number> = (x: X, theta: readonly number[]) => number;
@@ -49,10 +49,10 @@ export function curveModel<X = number>(parameters: CurveParameters<X>): CurveMod
   checkValue(kind, 'curve', curve, callback);
   checkValue(kind, 'name', name, text);
   checkValue(kind, 'inputs', inputs, wholeNumber(0));
-  const theta = [...restoreNumbers(kind, 'theta', given.theta)];
+  const theta = readTheta(kind, 'theta', given.theta);
   const evaluate = (X: Matrix, out: Float64Array) => {
-    const row: number[] = [];
-    for (let i = 0; i < X.rows; i++) out[i] = checkCurve(kind, curve(inputAt(X, i, row) as X, theta), i);
+    runCurve(curve, X, theta, out);
+    checkCurve(kind, out, 'it must give a finite number');
   };
   return Object.freeze({
     theta: Float64Array.from(theta),
@@ -62,13 +62,32 @@ export function curveModel<X = number>(parameters: CurveParameters<X>): CurveMod
   });
 }
 
-/** Row i as a curve takes it. */
-export function inputAt({ cols, data }: Matrix, i: number, row: number[]): number | number[] {
-  if (cols === 1) return data[i];
-  for (let j = 0; j < cols; j++) row[j] = data[i * cols + j];
-  return row;
+/** A curve runs twice as fast when every θ that it sees has the same layout. */
+export function readTheta(caller: string, name: string, given: unknown): number[] {
+  const values = restoreNumbers(caller, name, given);
+  return vector(values.length, (j) => values[j]);
 }
 
-export function checkCurve(caller: string, value: number, row: number, fix = 'it must be finite'): number {
-  return Number.isFinite(value) ? value : fail(caller, `curve gives ${show(value)} at X row ${row}; ${fix}`);
+/** Fills `out` with the curve's values at the rows from `first` on. */
+export function runCurve<X>(
+  curve: Curve<X>,
+  { cols, data }: Matrix,
+  theta: number[],
+  out: Float64Array,
+  first = 0,
+): void {
+  if (cols === 1) for (let i = 0; i < out.length; i++) out[i] = curve(data[first + i] as X, theta);
+  else {
+    const row: number[] = [];
+    for (let i = 0; i < out.length; i++) {
+      for (let j = 0; j < cols; j++) row[j] = data[(first + i) * cols + j];
+      out[i] = curve(row as X, theta);
+    }
+  }
+}
+
+export function checkCurve(caller: string, values: Float64Array, fix: string): void {
+  for (let i = 0; i < values.length; i++) {
+    if (!Number.isFinite(values[i])) fail(caller, `curve gives ${values[i]} at X row ${i}; ${fix}`);
+  }
 }

@@ -1,9 +1,11 @@
 import { fail, type Training } from '@predictors/core';
 import { inverseOf } from '../optimize/inverseOf';
-import { zeroVector } from '../squares/vectors';
+import { vector, zeroVector } from '../squares/vectors';
 
-/** The prediction for row i. */
-type Predict = (i: number, theta: number[]) => number;
+/** Fills `out` with the predictions for the rows from `first` on. */
+type Predict = (theta: number[], out: Float64Array, first?: number) => void;
+
+const BLOCK_ROWS = 512;
 
 /**
  * Yields θ after each step, and ends when none helps. `fitted` starts as the predictions at `theta`.
@@ -37,8 +39,8 @@ export function* levenbergMarquardt(g: Predict, training: Training, theta: numbe
         }
         continue;
       }
-      const next = theta.map((x, j) => x + step[j]);
-      for (let i = 0; i < y.length; i++) fitted[i] = g(i, next);
+      const next = vector(step.length, (j) => theta[j] + step[j]);
+      g(next, fitted);
       const reached = sumSquares(training, fitted);
       if (reached < loss) {
         damping *= Math.max(0.1, 1 - ((2 * (loss - reached)) / promised - 1) ** 3);
@@ -62,20 +64,32 @@ function sumSquares({ Y: { data }, weights }: Training, fitted: Float64Array): n
   return sum;
 }
 
-/** JᵀWJ and JᵀWr, a row at a time. J comes from forward differences, and is 0 where they leave the curve's domain. */
+/** JᵀWJ and JᵀWr, a block at a time. J comes from forward differences, and is 0 where they leave the curve's domain. */
 function linearize(g: Predict, { Y, weights }: Training, theta: number[], nudges: number[], fitted: Float64Array) {
-  const nudged = theta.map((_, j) => theta.map((x, k) => (j === k ? x + nudges[j] : x)));
-  const rates = theta.map((x, j) => 1 / (nudged[j][j] - x));
   const gram = theta.map((_, j) => zeroVector(j + 1));
-  const [downhill, slopes] = [zeroVector(theta.length), zeroVector(theta.length)];
-  for (let i = 0; i < fitted.length; i++) {
-    for (let j = 0; j < slopes.length; j++) {
-      const slope = (g(i, nudged[j]) - fitted[i]) * rates[j];
-      slopes[j] = slope - slope === 0 ? slope : 0;
-      const weighted = weights ? weights[i] * slopes[j] : slopes[j];
-      const row = gram[j];
-      for (let k = 0; k <= j; k++) row[k] += weighted * slopes[k];
-      downhill[j] += weighted * (Y.data[i] - fitted[i]);
+  const downhill = zeroVector(theta.length);
+  const size = Math.min(BLOCK_ROWS, Y.rows);
+  const slopes = new Float64Array(size * theta.length);
+  for (let first = 0; first < Y.rows; first += size) {
+    const count = Math.min(size, Y.rows - first);
+    for (let j = 0; j < theta.length; j++) {
+      const nudged = vector(theta.length, (k) => theta[k] + (k === j ? nudges[j] : 0));
+      const rate = 1 / (nudged[j] - theta[j]);
+      const line = slopes.subarray(j * size, j * size + count);
+      g(nudged, line, first);
+      let sum = 0;
+      for (let i = 0; i < count; i++) {
+        const root = weights ? Math.sqrt(weights[first + i]) : 1;
+        const slope = (line[i] - fitted[first + i]) * rate * root;
+        line[i] = slope - slope === 0 ? slope : 0;
+        sum += line[i] * root * (Y.data[first + i] - fitted[first + i]);
+      }
+      downhill[j] += sum;
+      for (let k = 0; k <= j; k++) {
+        sum = 0;
+        for (let i = 0; i < count; i++) sum += line[i] * slopes[k * size + i];
+        gram[j][k] += sum;
+      }
     }
   }
   return { gram, downhill };

@@ -19,7 +19,8 @@ export function chooseLoss(design: Design, unit: number, given: RegressionLoss, 
   const line = leastSquaresStart(design);
   let [loss, size, width] = [ownLoss(design, given as OwnLoss, unit), 1, delta ?? 0];
   if (given === 'huber') {
-    width ||= unit * solveHuber(design)[1];
+    // Where most rows fit exactly δ would vanish, and the loss with it.
+    width ||= unit * Math.max(solveHuber(design)[1], 0.01);
     [loss, size] = [design.clipped(2, (-2 * width) / unit, (2 * width) / unit), unit * unit];
   } else if (given === 'logSumExp') {
     design.multiply(line);

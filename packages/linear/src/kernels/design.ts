@@ -85,8 +85,7 @@ export function clippedLoss(
   const half = splat(0.5 / bend);
   for (let i = 0; i < rows; i += LANES) {
     const r = sub(load(y, i), load(fitted, i));
-    // The nudge gives a side to a row that lies exactly on a sharp bend.
-    const slope = min(max(mul(add(r, splat(1e-290)), splat(bend)), splat(low)), splat(high));
+    const slope = min(max(mul(r, splat(bend)), splat(low)), splat(high));
     const factor = mul(slope, load(weights, i));
     store(factors, i, factor);
     sum = add(sum, mul(factor, sub(r, mul(slope, half))));

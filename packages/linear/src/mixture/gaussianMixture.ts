@@ -8,7 +8,7 @@ import {
   readTraining,
   wholeNumber,
 } from '@predictors/core';
-import { expectationMaximization, meanSurprise } from './expectationMaximization';
+import { expectationMaximization } from './expectationMaximization';
 import {
   type GaussianMixtureModel,
   gaussianMixtureModel,
@@ -40,18 +40,17 @@ export function gaussianMixture(options?: GaussianMixtureOptions): GaussianMixtu
   const counts = given ? [given] : [1, 2, 3, 4, 6, 8, 12, 16];
   return iterative(function* (inputs: unknown, y: unknown, fitOptions?: FitOptions<unknown>) {
     const training = readTraining(caller, inputs, y, fitOptions);
-    const { X, Y, weights = new Float64Array(X.rows).fill(1), scalar } = training;
-    const total = weights.reduce((sum, weight) => sum + weight);
-    const sample = { ...training, weights: weights.map((weight) => (weight / total) * X.rows) };
+    const { X, Y, scalar } = training;
+    const em = expectationMaximization(caller, training, seed);
     const targets = (scalar ? undefined : Y.cols) as number;
     const steps = counts.length * maxSteps + +!given;
     let [step, misses, least] = [0, 0, Infinity];
     let best!: Progress;
     for (const count of counts) {
       let [latest, score, left] = [best, () => 0, maxSteps];
-      for (const { components, loss, converged } of expectationMaximization(caller, sample, count, seed)) {
+      for (const { components, loss, converged } of em.steps(count)) {
         latest = { step: ++step, steps, loss, model: () => gaussianMixtureModel({ components, targets, converged }) };
-        score = () => loss - meanSurprise(sample, components, X.cols);
+        score = () => loss - em.surprise(components, X);
         yield latest;
         if (!--left) break;
       }

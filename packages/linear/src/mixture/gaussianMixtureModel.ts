@@ -13,7 +13,7 @@ import {
   type Versioned,
   wholeNumber,
 } from '@predictors/core';
-import { dot, tabulate } from '../squares/vectors';
+import { tabulate, zeroVector } from '../squares/vectors';
 import { type Component, condition } from './mixture';
 
 interface Settings {
@@ -65,20 +65,25 @@ export function gaussianMixtureModel(parameters: Given & { targets?: number }): 
     };
   });
 
-  const { remainders, shares, gaps, weigh } = condition(components, inputs);
-  // A target's gap stays 0, so its remainder is what the inputs take from its mean.
-  const meanOf = (k: number, j: number) => components[k].mean[j] - dot(remainders[k][j].combination, gaps[k]);
-  const row: number[] = [];
+  const { remainders, shares, weigh } = condition(components, inputs);
+  const means = zeroVector(shares.length);
   const moment = (variance: boolean) =>
     predictors(kind, inputs, targets ?? 0, ({ rows, data }: Matrix, out) => {
       for (let i = 0, at = 0; i < rows; i++) {
-        for (let j = 0; j < inputs; j++) row[j] = data[i * inputs + j];
-        weigh(row);
-        for (let j = inputs; j < width; j++) {
+        weigh(data, i * inputs);
+        for (let target = inputs; target < width; target++) {
           let [mean, spread] = [0, 0];
-          for (let k = 0; k < shares.length; k++) mean += shares[k] * meanOf(k, j);
+          for (let k = 0; k < shares.length; k++) {
+            // A target's combination is (−θ, 1), for its line within the component.
+            const { combination } = remainders[k][target];
+            const center = components[k].mean;
+            let sum = center[target];
+            for (let j = 0; j < inputs; j++) sum -= combination[j] * (data[i * inputs + j] - center[j]);
+            means[k] = sum;
+            mean += shares[k] * sum;
+          }
           for (let k = 0; variance && k < shares.length; k++) {
-            spread += shares[k] * (Math.max(remainders[k][j].pivot, 0) + (meanOf(k, j) - mean) ** 2);
+            spread += shares[k] * (Math.max(remainders[k][target].pivot, 0) + (means[k] - mean) ** 2);
           }
           if (!Number.isFinite(mean + spread)) fail(kind, `X row ${i} is too far from every component`);
           out[at++] = variance ? spread : mean;

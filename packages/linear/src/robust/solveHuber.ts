@@ -72,7 +72,7 @@ function walk(design: Design, delta: number, start: number[], steps: number, che
     return inverseOf(hessian, 1e-9 * hessian[0][0])(gradient).map((x) => -x);
   };
   for (const { theta, gradient, force } of descend((x) => evaluate(design, loss, x), start, direction, 0.3)) {
-    if (dot(gradient, gradient) < 1e-21 * force * force + 1e-30 * (1 + dot(theta, theta))) return theta;
+    if (dot(gradient, gradient) < 1e-21 * force * force + 1e-30 * total * total * (1 + dot(theta, theta))) return theta;
     if (!steps) break;
   }
   return undefined;

@@ -10,7 +10,7 @@ import { simplex } from './simplex';
  * just those and the rest pull as one (Portnoy and Koenker, 1997). If one of the rest does cross, the band doubles.
  */
 export function solveQuantile(design: Design, q: number): number[] {
-  const { rows, cols, y, fitted, factors, z } = design;
+  const { rows, cols, y, weights, fitted, factors, z } = design;
   const loss = design.clipped(1e300, q - 1, q);
   const at = (theta: number[]) => evaluate(design, loss, theta);
   let size = Math.ceil(4 * cols + Math.sqrt(rows * cols));
@@ -27,7 +27,7 @@ export function solveQuantile(design: Design, q: number): number[] {
     design.multiply(best.theta);
     for (let i = 0; i < rows; i++) factors[i] = Math.abs(y[i] - fitted[i]) / reach(z, cols, i);
     const band = leastRows(factors, 2 * size > rows ? rows : size);
-    loss();
+    for (let i = 0; i < rows; i++) factors[i] = weights[i] * (q - +(y[i] < fitted[i]));
     for (const i of band) factors[i] = 0;
     const theta = withRows(design, band, (near) => {
       for (let k = 0; k < band.length; k++) near.y[k] -= fitted[band[k]];
