@@ -14,15 +14,16 @@ export interface Space extends Matrix {
 export function createSpace(caller: string, X: Matrix, standardize?: boolean, weights?: Float64Array): Space {
   checkSize(caller, 'X', X);
   const { rows, cols, data } = X;
+  if (!cols) fail(caller, 'X has no columns');
   const extents = new Float64Array(cols).fill(1e-200);
-  let widest = 0;
   for (let at = 0; at < data.length; at += cols) {
     for (let j = 0; j < cols; j++) {
       const gap = Math.abs(data[at + j] - data[j]);
-      if (gap > extents[j]) widest = Math.max(widest, (extents[j] = gap));
+      if (gap > extents[j]) extents[j] = gap;
     }
   }
-  const unit = standardize || !widest ? 1 : 2 ** -Math.round(Math.log2(widest));
+  const widest = extents.reduce((a, b) => Math.max(a, b));
+  const unit = standardize || widest === 1e-200 ? 1 : 2 ** -Math.round(Math.log2(widest));
   const scales = extents.map((extent, j) => {
     if (!standardize) return unit;
     // Welford's running variance, of offsets from the first row in units of the extent.

@@ -2,6 +2,7 @@ import {
   add,
   address,
   float,
+  get,
   int,
   LANES,
   lessOrEqual,
@@ -22,16 +23,16 @@ import { exp2 } from '@predictors/numerics/kernels/parts/exp2';
 // Ranges are in fours, and sums run over even and odd rows apart, so that one lane and two give the same bits.
 
 /**
- * Writes the squared distances of the rows from `start` up to `end`, and gives the least. `X` holds blocks of four
- * rows, column after column. `query` holds a coordinate and a scale for each column.
+ * Writes the squared distances of the rows from `start` up to `end`, and gives the least. `X` holds columns
+ * that are `stride` bytes apart. `query` holds a coordinate and a scale for each column.
  */
-export function measure(X: address, query: address, distances: address, cols: int, start: int, end: int): float {
+export function measure(X: address, stride: int, query: address, distances: address, cols: int, start: int, end: int): float {
   let nearest = splat(Infinity);
   for (let row = start; row < end; row += 2 * LANES) {
-    let at = X + ((row & ~3) * cols + (row & 3)) * 8;
+    let at = X + row * 8;
     let a = splat(0.0);
     let b = a;
-    for (let j = 0; j < 2 * cols; j += 2, at += 32) {
+    for (let j = 0; j < 2 * cols; j += 2, at += stride) {
       const x = loadSplat(query, j);
       const scale = loadSplat(query + 8, j);
       const u = mul(sub(load(at, 0), x), scale);
@@ -46,37 +47,42 @@ export function measure(X: address, query: address, distances: address, cols: in
   return minLanes(nearest);
 }
 
-/**
- * Writes each row's weight times a kernel of u = (distance − shift) · scale, or 0 beyond `limit`, and gives the sum.
- * Shapes 0, 1 and 2 are 2⁻ᵘ, 1 − u and (1 − u√u)³.
- */
-export function weigh(
-  distances: address,
-  weights: address,
-  shares: address,
-  start: int,
-  end: int,
-  shape: int,
-  shift: float,
-  scale: float,
-  limit: float,
-): float {
+/** Writes each row's weight times 2 to the power (nearest − distance) · scale, or 0 beyond `limit`, and gives the sum. */
+export function weighGaussian(distances: address, weights: address, shares: address, start: int, end: int, limit: float, scale: float, nearest: float): float {
   let total = 0.0;
   for (let lane = 0; lane < 2; lane += LANES) {
     let sum = splat(0.0);
-    for (let row = start + lane; row < end; row += 2) {
+    let row = start + lane;
+    // V8 keeps the constants out of a loop only if its body is sure to run.
+    do {
       const distance = load(distances, row);
-      let v = mul(sub(splat(shift), distance), splat(scale));
-      if (shape === 0) v = exp2(v);
-      else if (shape === 1) v = add(splat(1.0), v);
-      else {
-        v = add(splat(1.0), mul(v, sqrt(sub(splat(0.0), v))));
-        v = mul(v, mul(v, v));
-      }
-      v = mul(select(lessOrEqual(distance, splat(limit)), v, splat(0.0)), load(weights, row));
-      store(shares, row, v);
-      sum = add(sum, v);
-    }
+      const kernel = exp2(mul(sub(splat(nearest), distance), splat(scale)));
+      const share = mul(select(lessOrEqual(distance, splat(limit)), kernel, splat(0.0)), load(weights, row));
+      store(shares, row, share);
+      sum = add(sum, share);
+      row += 2;
+    } while (row < end);
+    total += sumLanes(sum);
+  }
+  return total;
+}
+
+/** The same for 1 − u², or if `tricube` is 1 for (1 − u³)³, where u² is distance · scale. */
+export function weighCompact(distances: address, weights: address, shares: address, start: int, end: int, limit: float, scale: float, tricube: int): float {
+  let total = 0.0;
+  for (let lane = 0; lane < 2; lane += LANES) {
+    let sum = splat(0.0);
+    let row = start + lane;
+    do {
+      const distance = load(distances, row);
+      const square = mul(distance, splat(scale));
+      const root = sub(splat(1.0), tricube === 1 ? mul(square, sqrt(square)) : square);
+      const kernel = tricube === 1 ? mul(root, mul(root, root)) : root;
+      const share = mul(select(lessOrEqual(distance, splat(limit)), kernel, splat(0.0)), load(weights, row));
+      store(shares, row, share);
+      sum = add(sum, share);
+      row += 2;
+    } while (row < end);
     total += sumLanes(sum);
   }
   return total;
@@ -100,4 +106,30 @@ export function dot(a: address, b: address, start: int, end: int): float {
 /** Writes a·b for each of `count` rows. */
 export function multiply(a: address, b: address, out: address, count: int): void {
   for (let row = 0; row < count; row += LANES) store(out, row, mul(load(a, row), load(b, row)));
+}
+
+/**
+ * Appends the blocks that have a share to `chunk`, whose columns are 256 rows long and hold `count`, and gives the new
+ * count. The columns are the shares and then `X` less `origin`, which is laid out as a query.
+ */
+export function gather(X: address, stride: int, origin: address, shares: address, chunk: address, cols: int, start: int, end: int, count: int): int {
+  for (let row = start; row < end; row += 4) {
+    const block = shares + row * 8;
+    if (get(block, 0) + get(block, 1) + get(block, 2) + get(block, 3) === 0.0) continue;
+    for (let lane = 0; lane < 4; lane += 2 * LANES) {
+      let from = X + (row + lane) * 8;
+      let to = chunk + (count + lane) * 8;
+      store(to, 0, load(block, lane));
+      store(to, LANES, load(block, lane + LANES));
+      for (let j = 0; j < 2 * cols; j += 2, from += stride) {
+        const x = loadSplat(origin, j);
+        const scale = loadSplat(origin + 8, j);
+        to += 2048;
+        store(to, 0, mul(sub(load(from, 0), x), scale));
+        store(to, LANES, mul(sub(load(from, LANES), x), scale));
+      }
+    }
+    count += 4;
+  }
+  return count;
 }

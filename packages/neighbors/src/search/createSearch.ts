@@ -1,9 +1,9 @@
 import { link, type Matrix, withHeap } from '@predictors/core';
-import type { Space } from '../examples/space';
+import { type Space } from '../examples/space';
 import { screenKernel } from '../kernels/generated/screen';
 import { encodeRows } from './encodeRows';
 import { type KdTree, kdTree } from './kdTree';
-import { BATCH, descend, settle, type Walk } from './walk';
+import { BATCH, findNearest, type Walk } from './walk';
 
 /** Takes one query's neighbours, nearest first, with their squared distances. The lists are reused. */
 export type Receive = (query: number, places: Int32Array, distances: Float64Array, count: number) => void;
@@ -11,7 +11,6 @@ export type Receive = (query: number, places: Int32Array, distances: Float64Arra
 /** Finds the `k` nearest rows to each query, within the squared distance `limit`. Queries come in any order. */
 export type Search = (queries: Matrix, k: number, receive: Receive, limit?: number) => void;
 
-const G: any = globalThis;
 /**
  * An exact search of `space`, whose rows are in the tree's order. The tree rules out whole leaves, rounded
  * coordinates rule out most rows of the others, and doubles decide among the rest. Leaves grow with the number of
@@ -20,78 +19,41 @@ const G: any = globalThis;
 export function createSearch(caller: string, space: Space, { order, nodes }: KdTree): Search {
   const { rows, cols, scales } = space;
   const pairs = (cols + 1) >> 1;
-  const { codes, zoom } = encodeRows(space, 2 * pairs);
+  const [codes, zoom] = encodeRows(space, 2 * pairs);
   const point = new Float64Array(cols);
-  const walk: Walk = {
-    order,
-    nodes,
-    space,
-    point,
-    gaps: new Float64Array(cols + 1),
-    k: 0,
-    bound: Infinity,
-    places: order.slice(0, 0),
-    distances: point,
-    count: 0,
-    met: 0,
-    screen: undefined,
-    list: undefined,
-  };
-
-  function find(bound: number): boolean {
-    walk.bound = bound;
-    walk.count = walk.met = 0;
-    descend(walk, 0);
-    settle(walk);
-    return walk.count === walk.k;
-  }
+  const places = new Int32Array(rows);
+  const distances = new Float64Array(rows);
+  const walk: Walk = { order, nodes, space, zoom, point, gaps: new Float64Array(cols + 1), places, distances, count: 0, met: 0, k: 0, bound: Infinity, slack: Infinity, screen: undefined };
 
   return (queries, k, receive, limit = Infinity) => {
-    const { data } = queries;
-    const room = Math.min(2 * k, rows) + BATCH;
-    if (walk.places.length < room) {
-      walk.places = new Int32Array(room);
-      walk.distances = new Float64Array(room);
-    }
+    const answer = (sorted?: Int32Array, queryCodes?: Int16Array) => {
+      const growth = 1 + 1.3 / cols;
+      for (let i = 0, guess = limit; i < queries.rows; i++) {
+        const query = sorted ? sorted[i] : i;
+        // Truncation moves each gap by less than 1, and the products' own rounding by their last bits.
+        walk.slack = Math.sqrt(cols) + 1;
+        for (let j = 0; j < cols; j++) {
+          point[j] = queries.data[query * cols + j];
+          const code = point[j] * scales[j] * zoom;
+          if (queryCodes) queryCodes[j] = code;
+          walk.slack += Math.abs(code) * 1e-15;
+        }
+        // The latest radii are a guess at the next, which saves most of the sorting when it is large enough.
+        if (!findNearest(walk, guess) && guess < limit) findNearest(walk, limit);
+        guess = Math.min(limit, 0.7 * (i ? guess : walk.bound) + 0.3 * growth * walk.bound);
+        receive(query, places, distances, walk.count);
+      }
+    };
     walk.k = k;
     // Copying the codes in pays only if enough rows will be met, as the last query shows.
-    if (queries.rows * (walk.met + k) * 8 < rows + 2000) {
-      for (let query = 0; query < queries.rows; query++) {
-        for (let j = 0; j < cols; j++) point[j] = data[query * cols + j];
-        find(limit);
-        receive(query, walk.places, walk.distances, walk.count);
-      }
-      return;
-    }
+    if (queries.rows * (walk.met + k) * 8 < rows + 2000) return answer();
     withHeap(caller, [codes.byteLength, 4 * pairs, 4 * BATCH], (heap, [codesAt, queryAt, listAt]) => {
-      const { screen } = link(heap, screenKernel);
       const memory = new Int16Array(heap.f64.buffer);
       memory.set(codes, codesAt / 2);
-      const slack = new Float64Array(1);
-      if (!G.NOS) {
-        walk.list = new Int32Array(memory.buffer, listAt);
-        walk.screen = (start, end) => {
-          const radius = Math.sqrt(walk.bound) * zoom + slack[0];
-          return screen(codesAt, queryAt, listAt, pairs, start, end, Math.min(radius * radius, 0x7fffffff) | 0);
-        };
-      }
-      let guess = limit;
+      walk.screen = [link(heap, screenKernel).screen, new Int32Array(memory.buffer, listAt), codesAt, queryAt, listAt];
       // Near queries follow one another, while their rows are in the cache.
-      const sorted = kdTree({ ...space, ...queries }, G.QL ?? 64).order;
-      const GUESS = G.GUESS;
-      for (let i = 0; i < sorted.length; i++) {
-        const query = sorted[i];
-        // Truncation moves each gap by less than 1, and the products' own rounding by their last bits.
-        slack[0] = Math.sqrt(cols) + 1;
-        for (let j = 0; j < cols; j++) {
-          point[j] = data[query * cols + j];
-          slack[0] += Math.abs((memory[queryAt / 2 + j] = point[j] * scales[j] * zoom)) * 1e-15;
-        }
-        if (!find(guess) && guess < limit) find(limit);
-        if (GUESS) guess = Math.min(limit, i ? 0.7 * guess + 0.3 * GUESS * walk.bound : walk.bound);
-        receive(query, walk.places, walk.distances, walk.count);
-      }
-      walk.screen = walk.list = undefined;
+      answer(kdTree({ ...space, ...queries }, 64).order, memory.subarray(queryAt / 2));
+      walk.screen = undefined;
     });
   };
 }

@@ -1,18 +1,11 @@
 import { type Space, squaredDistance } from '../examples/space';
 
-/** Rows rounded to 16-bit integers: a quarter of the bytes, and eight coordinates to a vector. */
-export interface Codes {
-  /** In the layout that the `screen` kernel reads. */
-  readonly codes: Int16Array;
-  /** A code is a scaled coordinate times this. */
-  readonly zoom: number;
-}
-
 /**
+ * Rows as 16-bit integers, in the layout that the `screen` kernel reads. A code is a scaled coordinate times `zoom`.
  * Codes wrap around instead of covering the data's range. Wrapping can only shorten a distance, so no neighbour is
  * lost to it, and the resolution can suit the distances between near rows, whatever offsets and outliers there are.
  */
-export function encodeRows(space: Space, width: number): Codes {
+export function encodeRows(space: Space, width: number): [codes: Int16Array, zoom: number] {
   const { rows, cols, data, scales } = space;
   const steps: number[] = [];
   for (let i = 1; i < rows; i += 1 + (rows >> 7)) {
@@ -25,5 +18,5 @@ export function encodeRows(space: Space, width: number): Codes {
     const at = (i & ~15) * width + (i & 15) * 2;
     for (let j = 0; j < cols; j++) codes[at + (j >> 1) * 32 + (j & 1)] = data[i * cols + j] * scales[j] * zoom;
   }
-  return { codes, zoom };
+  return [codes, zoom];
 }

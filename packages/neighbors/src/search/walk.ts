@@ -1,35 +1,47 @@
 import { type Space, squaredDistance } from '../examples/space';
+import type { screenKernel } from '../kernels/generated/screen';
 import { IDENTICAL, type KdTree } from './kdTree';
 
 /** One query's way through a tree. A place is an index into `space`, whose rows are in the tree's order. */
 export interface Walk extends KdTree {
   readonly space: Space;
   readonly point: Float64Array;
-  /** The squared gap from the point to the current cell in each column, and then their sum. */
+  /** The squared distance from the point to the current cell, and then each column's part of it. */
   readonly gaps: Float64Array;
+  /** The `count` rows found so far, and their squared distances. */
+  readonly places: Int32Array;
+  readonly distances: Float64Array;
+  count: number;
+  /** How many rows the leaves so far have held. */
+  met: number;
   k: number;
   /** The squared distance beyond which no row is wanted. */
   bound: number;
-  /** The `count` rows found so far, and their squared distances. */
-  places: Int32Array;
-  distances: Float64Array;
-  count: number;
-  /** How many rows were met. */
-  met: number;
-  /** Puts into `list` the next places that may be within the bound, and gives their number. */
-  screen: ((start: number, end: number) => number) | undefined;
-  list: Int32Array | undefined;
+  /** Between codes a distance is `zoom` times as long, give or take `slack`. */
+  readonly zoom: number;
+  slack: number;
+  /** Present while the codes are in a heap. */
+  screen: [run: typeof screenKernel.script.screen, list: Int32Array, codesAt: number, queryAt: number, listAt: number] | undefined;
 }
 
 /** How many rows are measured between two looks at the bound. The `screen` kernel stops at as many. */
 export const BATCH = 16;
 
+/** Finds the nearest rows within a squared distance, and says whether there were k. */
+export function findNearest(walk: Walk, bound: number): boolean {
+  walk.bound = bound;
+  walk.count = walk.met = 0;
+  descend(walk, 0);
+  settle(walk);
+  return walk.count === walk.k;
+}
+
 /**
  * Scans the leaf of the point, and then every leaf that may have a row within the bound.
  * Distances to cells are updated a column at a time (Arya and Mount, 1993).
  */
-export function descend(walk: Walk, node: number): void {
-  const { nodes, gaps, point } = walk;
+function descend(walk: Walk, node: number): void {
+  const { nodes, gaps } = walk;
   const column = nodes[node] | 0;
   const right = nodes[node + 1] | 0;
   if (column < 0) {
@@ -37,11 +49,9 @@ export function descend(walk: Walk, node: number): void {
     scan(walk, right, column === IDENTICAL ? Math.min(end, right + walk.k) : end);
     return;
   }
-  const pastLeft = point[column] - nodes[node + 2];
-  const beforeRight = nodes[node + 3] - point[column];
-  const nearLeft = pastLeft < beforeRight;
-  descend(walk, nearLeft ? node + 4 : right);
-  const gap = (nearLeft ? beforeRight : pastLeft) * walk.space.scales[column];
+  const offset = walk.point[column] - nodes[node + 2];
+  descend(walk, offset > 0 ? right : node + 4);
+  const gap = (Math.abs(offset) + nodes[node + 3]) * walk.space.scales[column];
   const previous = gaps[column + 1];
   const sum = gaps[0];
   const reach = sum - previous + gap * gap;
@@ -49,17 +59,20 @@ export function descend(walk: Walk, node: number): void {
   if (reach * 0.999999999 > walk.bound) return;
   gaps[column + 1] = gap * gap;
   gaps[0] = reach;
-  descend(walk, nearLeft ? right : node + 4);
+  descend(walk, offset > 0 ? node + 4 : right);
   gaps[column + 1] = previous;
   gaps[0] = sum;
 }
 
 function scan(walk: Walk, start: number, end: number): void {
-  const { space, point, places, distances, k, screen, list } = walk;
+  const { space, point, places, distances, screen } = walk;
+  const list = screen?.[1];
   walk.met += end - start;
   while (start < end) {
-    const found = screen ? screen(start, end) : Math.min(BATCH, end - start);
     let { count, bound } = walk;
+    const radius = Math.sqrt(bound) * walk.zoom + walk.slack;
+    const limit = radius < 46340 ? (radius * radius) | 0 : 0x7fffffff;
+    const found = screen ? screen[0](screen[2], screen[3], screen[4], (space.cols + 1) >> 1, start, end, limit) : Math.min(BATCH, end - start);
     let place = 0;
     for (let i = 0; i < found; i++) {
       place = list ? list[i] : start + i;
@@ -70,12 +83,12 @@ function scan(walk: Walk, start: number, end: number): void {
     }
     start = found < BATCH ? end : place + 1;
     walk.count = count;
-    if (count > k + (k >> 1)) settle(walk);
+    if (count > 2 * walk.k) settle(walk);
   }
 }
 
 /** Keeps the k nearest, in order of distance and then of row. Shell's sort is an insertion sort for few rows. */
-export function settle(walk: Walk): void {
+function settle(walk: Walk): void {
   const { places, distances, order, count, k } = walk;
   for (let step = (count >> 4) | 1; step; step = step > 1 ? (step / 3) | 1 : 0) {
     for (let i = step; i < count; i++) {
@@ -92,5 +105,7 @@ export function settle(walk: Walk): void {
       places[at] = place;
     }
   }
-  if (count >= k) walk.bound = distances[(walk.count = k) - 1];
+  if (count < k) return;
+  walk.count = k;
+  walk.bound = distances[k - 1];
 }

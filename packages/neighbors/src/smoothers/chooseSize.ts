@@ -33,23 +33,24 @@ export function chooseSize(
       return known[step];
     };
   };
-  // Four steps halve the size.
-  const sizeAt = (step: number) => Math.max(least, most * 2 ** (-step / 4));
-  const last = Math.ceil(4 * Math.log2(most / least));
-  const count = Math.floor(Math.min(2000, Math.max(500, X.rows / 4), Math.max(200, 3e8 / cost)));
+  const sizeAt = (step: number) => Math.max(least, most * 2 ** (-step / 2));
+  const last = Math.ceil(2 * Math.log2(most / least));
+  // Every row of a small table, and few enough of a thousand for a refit within a frame.
+  const count = Math.floor(Math.min(2000, Math.max(3e5 / X.rows, X.rows / 4), Math.max(200, 3e8 / cost)));
 
-  let error = errorsOn(X.rows > 200 ? count >> 2 : count);
+  let error = errorsOn(Math.max(100, count >> 2));
   let best = 0;
-  for (let step = 4; step < last + 4; step += 4) {
+  for (let step = 2; step < last + 2; step += 2) {
     if (error(step) < error(best)) best = step;
     // Once the nearest row has all the weight, nothing changes.
-    if (step > best + 16 && error(step) === error(step - 4)) break;
+    if (step > best + 8 && error(step) === error(step - 2)) break;
   }
   error = errorsOn(count);
-  for (const stride of [2, 1]) {
-    for (const move of [-stride, stride]) {
-      while (best + move >= 0 && best + move <= last && error(best + move) < error(best)) best += move;
-    }
+  for (const move of [-1, 1]) {
+    while (best + move >= 0 && best + move <= last && error(best + move) < error(best)) best += move;
   }
-  return sizeAt(best);
+  if (!best || best >= last) return sizeAt(best);
+  // The bottom of the parabola through the best three, to a sixteenth of a step so that rounding does not move it.
+  const [wider, narrower] = [error(best - 1) - error(best), error(best + 1) - error(best)];
+  return sizeAt(best + (Math.round((8 * (wider - narrower)) / (wider + narrower)) / 16 || 0));
 }

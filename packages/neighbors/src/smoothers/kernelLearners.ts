@@ -81,7 +81,7 @@ function kernelLearner(method: Method, options: Settings | undefined) {
     fit(X: unknown, y: unknown, fitOptions?: FitOptions<never>) {
       const examples = sortExamples(name, X, y, fitOptions, standardize);
       const windows = createWindows(name, examples);
-      const most = (4 * examples.diameter) / examples.X.unit || 1;
+      const most = (2 * examples.diameter) / examples.X.unit || 1;
       const fitOf = (width: number) => localFit(method, examples, width, kernel);
       const width =
         given ?? chooseSize(examples, windows, fitOf, most / 2 ** 40, most, queryCost(name, examples.X, method.degree));

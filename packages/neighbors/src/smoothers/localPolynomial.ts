@@ -3,8 +3,8 @@ import type { smoothKernel } from '../kernels/generated/smooth';
 import { solveLocal } from './solveLocal';
 import type { SortedExamples } from './sortedExamples';
 
-/** The rows whose terms are in the heap at a time. */
-export const CHUNK = 128;
+/** The rows whose terms are in the heap at a time, as the `gather` kernel lays them out. */
+export const CHUNK = 256;
 const MAX_TERMS = 512;
 
 export function countTerms(caller: string, cols: number, degree: number): number {
@@ -25,82 +25,69 @@ export function queryCost(caller: string, { rows, cols }: Matrix, degree: number
 }
 
 /**
- * Gives the function that fits a polynomial to a range of places, weighted by `shares`, and writes its value at a query.
+ * Gives the function that fits a polynomial to a range of places, weighted by their shares, and writes its value at a query.
  * It is centred on the place `anchor`, not on the query, so that extrapolating costs no digits. False means overflow.
  */
 export function localPolynomial(
-  { X, Y, offsets, rows }: SortedExamples,
+  { X: { cols, data, scales }, offsets, rows }: SortedExamples,
   terms: number,
-  { dot, multiply }: typeof smoothKernel.script,
+  { dot, gather, multiply }: typeof smoothKernel.script,
   f64: Float64Array,
-  chunkAt: number,
-  shares: Float64Array,
+  [YAt, stride, originAt, sharesAt, chunkAt]: number[],
 ) {
-  const { cols, data, scales } = X;
-  // The chunk's columns: the shares, the other terms, the targets, and a product.
-  const chunk = f64.subarray(chunkAt / 8);
-  const width = terms + Y.cols;
-  const columnAt = (column: number) => chunkAt + 8 * CHUNK * column;
-  /** Row c has the weighted sums of column c times each term. */
-  const sums = new Float64Array(width * terms);
+  const targets = offsets.length;
+  const origin = f64.subarray(originAt / 8);
+  for (let t = 0; t < targets; t++) origin[2 * t + 1] = 1;
+  // The chunk's columns are the shares, the targets, the terms from 1 on, and a product.
+  const termAt = (term: number) => chunkAt + 8 * CHUNK * (targets + term);
+  /** The weighted sums of each term times each term, and then of each target times each term. */
+  const sums = new Float64Array((terms + targets) * terms);
   const z = new Float64Array(terms);
 
   function addChunk(count: number): void {
-    for (; count & 3; count++) chunk[count] = 0;
     for (let a = 1, term = cols + 1; term < terms; a++) {
-      for (let b = a; b <= cols; b++) multiply(columnAt(a), columnAt(b), columnAt(term++), count);
+      for (let b = a; b <= cols; b++) multiply(termAt(a), termAt(b), termAt(term++), count);
     }
     for (let a = 0; a < terms; a++) {
-      if (a) multiply(chunkAt, columnAt(a), columnAt(width), count);
-      for (let b = a || 1; b < width; b++) sums[b * terms + a] += dot(columnAt(a && width), columnAt(b), 0, count);
+      const weighted = a ? termAt(terms) : chunkAt;
+      if (a) multiply(chunkAt, termAt(a), weighted, count);
+      for (let b = a || 1; b < terms + targets; b++) {
+        sums[b * terms + a] += dot(weighted, termAt(b < terms ? b : b + 1 - terms - targets), 0, count);
+      }
     }
   }
 
   function expand(x: Float64Array, at: number, anchor: number, into: Float64Array): Float64Array {
     into[0] = 1;
     for (let j = 0; j < cols; j++) into[j + 1] = (x[at + j] - data[anchor * cols + j]) * scales[j];
-    for (let a = 1, term = cols + 1; term < terms; a++)
+    for (let a = 1, term = cols + 1; term < terms; a++) {
       for (let b = a; b <= cols; b++) into[term++] = into[a] * into[b];
+    }
     return into;
   }
 
-  return (
-    anchor: number,
-    start: number,
-    end: number,
-    queries: Float64Array,
-    query: number,
-    out: Float64Array,
-    userShares?: Float64Array,
-  ): boolean => {
-    sums.fill(0);
-    let count = 0;
-    let total = 0;
-    for (let i = start; i < end; i++) {
-      if (!shares[i]) continue;
-      total += chunk[count] = shares[i];
-      for (let j = 0; j < cols; j++)
-        chunk[(j + 1) * CHUNK + count] = (data[i * cols + j] - data[anchor * cols + j]) * scales[j];
-      for (let t = 0; t < Y.cols; t++) chunk[(terms + t) * CHUNK + count] = Y.data[i * Y.cols + t] - offsets[t];
-      if (++count < CHUNK) continue;
+  return (total: number, anchor: number, start: number, end: number, queries: Float64Array, query: number, out: Float64Array, userShares?: Float64Array): boolean => {
+    sums.fill(0)[0] = total;
+    for (let j = 0; j < cols; j++) origin[2 * (targets + j)] = data[anchor * cols + j];
+    // Chunks end at fixed places, so that a wider slab gives the same bits.
+    for (let from = start, count = 0; from < end; ) {
+      const to = Math.min(end, (from | 63) + 1);
+      count = gather(YAt, stride, originAt, sharesAt, chunkAt, targets + cols, from, to, count);
+      from = to;
+      if (count <= CHUNK - 64 && from < end) continue;
       addChunk(count);
       count = 0;
     }
-    addChunk(count);
-    sums[0] = total;
     solveLocal(sums, expand(queries, query * cols, anchor, z), terms);
-    for (let t = 0; t < Y.cols; t++) {
+    for (let t = 0; t < targets; t++) {
       let value = 0;
       for (let a = 0; a < terms; a++) value += z[a] * sums[(terms + t) * terms + a];
-      if (!Number.isFinite((out[query * Y.cols + t] = offsets[t] + value))) return false;
+      out[query * targets + t] = offsets[t] + value;
+      if (!Number.isFinite(value)) return false;
     }
-    for (let i = start; userShares && i < end; i++) {
-      if (shares[i])
-        userShares[rows[i]] =
-          shares[i] *
-          expand(data, i * cols, anchor, sums)
-            .subarray(0, terms)
-            .reduce((sum, x, a) => sum + x * z[a], 0);
+    for (let i = start; userShares && i < end && i < rows.length; i++) {
+      const row = expand(data, i * cols, anchor, sums);
+      userShares[rows[i]] += f64[sharesAt / 8 + i] * z.reduce((sum, factor, a) => sum + factor * row[a], 0);
     }
     return true;
   };

@@ -20,4 +20,4 @@ export const GAUSSIAN = 0;
 export const TRICUBE = 2;
 
 /** A row on a window's edge stays outside it, whichever way its distance was rounded. */
-export const INSIDE = 1 - 1e-12;
+export const INSIDE = 0.999999999999;

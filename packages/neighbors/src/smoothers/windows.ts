@@ -1,15 +1,16 @@
-import { link, type Matrix, withHeap } from '@predictors/core';
+import { link, withHeap } from '@predictors/core';
 import { smoothKernel } from '../kernels/generated/smooth';
-import { kthSmallest } from './kthSmallest';
+import type { Space } from '../examples/space';
+import { copyUpTo, kthSmallest } from './kthSmallest';
 import { CHUNK, countTerms, localPolynomial } from './localPolynomial';
-import { GAUSSIAN, INSIDE, type LocalFit, type Smoother } from './smoother';
+import { GAUSSIAN, INSIDE, type Smoother, TRICUBE } from './smoother';
 import { placeOf, type SortedExamples } from './sortedExamples';
 
 /** Gaussian weights under 2⁻⁸⁰ of the nearest row's are lost in rounding. Choosing a width needs fewer digits. */
 const BITS = 80;
-const CHOOSING_BITS = 32;
+const CHOOSING_BITS = 24;
 /** Beyond this many diameters, rounding would make all rows equally far. */
-const FAR = 2 ** 30;
+const FAR = 1e9;
 
 /** A smoother that can also write the rows' shares of a single query's prediction, by the user's row numbers. */
 export type Windows = (...values: [...Parameters<Smoother>, shares?: Float64Array]) => void;
@@ -18,111 +19,83 @@ export type Windows = (...values: [...Parameters<Smoother>, shares?: Float64Arra
 export function createWindows(caller: string, examples: SortedExamples): Windows {
   const { X, Y, weights, offsets, column, diameter } = examples;
   const { rows, cols, data, scales } = X;
-  const padded = (rows + 3) & ~3;
-  // The heap's image: X in blocks of four rows, then the weights and each target.
-  const image = new Float64Array(padded * (cols + 1 + Y.cols));
+  const targets = Y.cols;
+  // An odd number of fours, so that the columns do not compete for the same cache lines.
+  const padded = ((rows + 3) & ~3) | 4;
+  const stride = 8 * padded;
+  // The heap's image, column after column: the weights, the targets and X. Padding is the last row, with no weight.
+  const image = new Float64Array(padded * (1 + targets + cols));
   let lightest = 1;
-  const cell = (place: number, j: number) => (place & ~3) * cols + 4 * j + (place & 3);
-  for (let i = 0; i < rows; i++) {
-    for (let j = 0; j < cols; j++) image[cell(i, j)] = data[i * cols + j];
-    for (let t = 0; t < Y.cols; t++) image[(cols + 1 + t) * padded + i] = Y.data[i * Y.cols + t] - offsets[t];
-    lightest = Math.min(lightest, weights[i]);
+  for (let i = 0; i < padded; i++) {
+    const from = Math.min(i, rows - 1);
+    for (let t = 0; t < targets; t++) image[(1 + t) * padded + i] = Y.data[from * targets + t] - offsets[t];
+    for (let j = 0; j < cols; j++) image[(1 + targets + j) * padded + i] = data[from * cols + j];
+    lightest = Math.min(lightest, weights[from]);
   }
-  // Padding, like a row that is left out, is infinitely far away.
-  for (let i = rows; cols && i < padded; i++) image[cell(i, 0)] = Infinity;
-  image.set(weights, cols * padded);
+  image.set(weights);
 
-  return (fit: LocalFit, queries: Matrix, out, skips, userShares) => {
-    const terms = countTerms(caller, cols, fit.degree);
-    const sizes = [image.byteLength, 8 * padded, 8 * padded, 16 * cols, 8 * CHUNK * (terms + Y.cols + 2)] as const;
-    withHeap(caller, sizes, (heap, [XAt, distancesAt, sharesAt, queryAt, chunkAt]) => {
+  return ({ shape, degree, k, width: given = Infinity }, queries, out, skips, userShares) => {
+    const terms = countTerms(caller, cols, degree);
+    const sizes = [image.byteLength, stride, stride, 16 * (targets + cols), 8 * CHUNK * (terms + targets + 1)] as const;
+    withHeap(caller, sizes, (heap, [weightsAt, distancesAt, sharesAt, pointAt, chunkAt]) => {
       const { f64 } = heap;
       const kernel = link(heap, smoothKernel);
-      const { measure, weigh, dot } = kernel;
-      const weightsAt = XAt + 8 * cols * padded;
-      const distances = f64.subarray(distancesAt / 8);
-      const shares = f64.subarray(sharesAt / 8);
-      const point = f64.subarray(queryAt / 8);
-      const polynomial = terms > 1 && localPolynomial(examples, terms, kernel, f64, chunkAt, shares);
-      const bits = (skips ? CHOOSING_BITS : BITS) - Math.log2(lightest);
-      f64.set(image, XAt / 8);
+      const YAt = weightsAt + stride;
+      const XAt = YAt + targets * stride;
+      const [distances, shares, point, first] = [distancesAt, sharesAt, pointAt + 16 * targets, XAt].map((at) => f64.subarray(at / 8));
+      const polynomial = localPolynomial(examples, terms, kernel, f64, [YAt, stride, pointAt, sharesAt, chunkAt]);
+      const cutoff = Math.LN2 * ((skips ? CHOOSING_BITS : BITS) - Math.round(Math.log2(lightest)));
+      const width = Math.min(given, 1e50);
+      const limit = FAR * Math.max(diameter || 1, k ? 0 : width);
+      f64.set(image, weightsAt / 8);
       let start = 0;
       let end = 0;
-      const width = Math.min(fit.width ?? 0, 1e50);
       let square = width * width;
 
-      /** Measures a range of places, widened to whole blocks, and gives the least squared distance. */
-      function measureRange(from: number, to: number): number {
-        start = Math.max(0, from) & ~3;
-        end = Math.min(padded, (to + 3) & ~3);
-        return measure(XAt, queryAt, distancesAt, cols, start, end);
+      /** Measures the rows that the sorted column leaves within a squared distance, and at least the next few. */
+      function measureSlab(bound: number): number {
+        const x = point[2 * column];
+        const reach = Math.sqrt(bound / INSIDE) / point[2 * column + 1] + Math.abs(x) * 1e-15;
+        start = Math.max(0, placeOf(examples, x - reach) - 2) & ~3;
+        end = Math.min(padded, (placeOf(examples, x + reach) + 5) & ~3);
+        return kernel.measure(XAt, stride, pointAt + 16 * targets, distancesAt, cols, start, end);
       }
 
       for (let query = 0; query < queries.rows; query++) {
-        placeQuery(examples, queries.data, query * cols, FAR * Math.max(diameter || 1, width), point);
-        if (skips) f64[XAt / 8 + cell(skips[query], 0)] = Infinity;
-
-        let nearest: number;
-        if (fit.k) {
-          nearest = measureRange(0, rows);
-          shares.set(distances.subarray(0, rows));
-          square = kthSmallest(shares, rows, fit.k, 1.5 * square);
+        placeQuery(X, queries.data, query * cols, limit, point);
+        // A row that is left out is infinitely far away while distances are measured.
+        const skip = skips?.[query] ?? 0;
+        const skipEnd = skip < rows - 1 ? skip + 1 : padded;
+        if (skips) first.fill(Infinity, skip, skipEnd);
+        let nearest = 0;
+        if (k) {
+          // The last query's radius is a guess at this one's.
+          let count = 0;
+          for (let bound = 2 * square + 1e-300; count < k; bound = bound < 64 * square ? 4 * bound : Infinity) {
+            nearest = measureSlab(bound);
+            count = copyUpTo(distances, start, Math.min(end, rows), bound, shares);
+          }
+          square = kthSmallest(shares, count, k);
         } else {
           // Any row bounds the nearest distance, and with it the slab.
-          const x = point[2 * column];
-          const place = placeOf(examples, x);
-          const bound = measureRange(place - 4, place + 4);
-          const reach =
-            Math.sqrt(fit.shape === GAUSSIAN ? bound + bits * Math.LN2 * square : Math.max(bound, square)) /
-              scales[column] +
-            Math.abs(x) * 1e-15;
-          nearest =
-            reach < Infinity
-              ? measureRange(placeOf(examples, x - reach / INSIDE), placeOf(examples, x + reach / INSIDE) + 1)
-              : measureRange(0, rows);
+          const bound = measureSlab(0);
+          nearest = measureSlab(shape === GAUSSIAN ? bound + cutoff * square : Math.max(bound, square));
         }
-
-        if (skips) f64[XAt / 8 + cell(skips[query], 0)] = data[skips[query] * cols];
+        if (skips) first.fill(data[skip * cols], skip, skipEnd);
 
         const scale = Math.min(1 / square, 1e300);
+        const slab = [distancesAt, weightsAt, sharesAt, start, end] as const;
         let total =
-          fit.shape === GAUSSIAN
-            ? weigh(
-                distancesAt,
-                weightsAt,
-                sharesAt,
-                start,
-                end,
-                0,
-                nearest,
-                scale * Math.LOG2E,
-                Math.min(nearest + bits * Math.LN2 * square, 1e308),
-              )
-            : weigh(
-                distancesAt,
-                weightsAt,
-                sharesAt,
-                start,
-                end,
-                fit.shape,
-                0,
-                scale,
-                Math.min(square * INSIDE, 1e308),
-              );
-        const empty = !total;
-        if (empty) total = weigh(distancesAt, weightsAt, sharesAt, start, end, 1, 0, 0, nearest);
-
-        if (
-          empty ||
-          !polynomial ||
-          !polynomial(distances.indexOf(nearest, start), start, end, queries.data, query, out, userShares)
-        ) {
-          for (let t = 0; t < Y.cols; t++) {
-            out[query * Y.cols + t] = offsets[t] + dot(sharesAt, weightsAt + 8 * (t + 1) * padded, start, end) / total;
-          }
-          if (userShares)
-            for (let i = start; i < end && i < rows; i++) userShares[examples.rows[i]] = shares[i] / total;
+          shape === GAUSSIAN
+            ? kernel.weighGaussian(...slab, nearest + cutoff * square, scale * Math.LOG2E, nearest)
+            : kernel.weighCompact(...slab, square * INSIDE, scale, +(shape === TRICUBE));
+        if (total && terms > 1 && polynomial(total, distances.indexOf(nearest, start), start, end, queries.data, query, out, userShares)) continue;
+        // An empty window takes the nearest rows.
+        total ||= kernel.weighCompact(...slab, nearest, 0, 0);
+        for (let t = 0; t < targets; t++) {
+          out[query * targets + t] = offsets[t] + kernel.dot(sharesAt, YAt + t * stride, start, end) / total;
         }
+        for (let i = start; userShares && i < end && i < rows; i++) userShares[examples.rows[i]] = shares[i] / total;
       }
     });
   };
@@ -130,7 +103,7 @@ export function createWindows(caller: string, examples: SortedExamples): Windows
 
 /** Writes a query as `measure` reads it. One beyond `limit` is drawn in along its line to the rows. */
 function placeQuery(
-  { X: { cols, data, scales } }: SortedExamples,
+  { cols, data, scales }: Space,
   queries: Float64Array,
   at: number,
   limit: number,
