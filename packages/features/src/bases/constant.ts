@@ -1,4 +1,5 @@
 import type { Step, Table } from '@predictors/core';
+import { copyColumns } from '../transform/columnLoops';
 import { type Features, tableTransform } from '../transform/createTransform';
 import { tableStep } from '../transform/readStep';
 import { type Inputs, restore, strings } from '../transform/restore';
@@ -16,10 +17,8 @@ export function constant(): Step<Table, Features> {
 /** What `constant` learns, from its parameters. */
 export function constantTransform(parameters: Inputs): Features {
   const saved = restore('constantTransform', parameters, { inputs: strings });
-  return tableTransform('constant', saved, ['constant', ...saved.inputs], ({ rows, cols, data }, out) => {
-    for (let i = 0, from = 0, at = 0; i < rows; i++) {
-      out[at++] = 1;
-      for (let j = 0; j < cols; j++) out[at++] = data[from++];
-    }
+  return tableTransform('constant', saved, ['constant', ...saved.inputs], (X, out) => {
+    for (let at = 0; at < out.length; at += X.cols + 1) out[at] = 1;
+    copyColumns(X, out, 1);
   });
 }

@@ -5,8 +5,8 @@ export interface Terms {
   readonly names: string[];
   /** The place of column j's own term of degree p, at p · cols + j. Only Lagrange's basis has degree 0. */
   readonly own: Int32Array;
-  /** Four places for each run of interactions: its start and end, its one own term, and the run that that multiplies. */
-  readonly runs: Int32Array;
+  /** Three places for each interaction: its own, then those of its two factors, which come earlier. */
+  readonly products: Int32Array;
 }
 
 /** Terms come by total degree, and within it as in a dictionary: a², ab, ac, b², bc, c². */
@@ -14,7 +14,7 @@ export function listTerms(inputs: readonly string[], degree: number, basis: Poly
   const cols = inputs.length;
   const names: string[] = [];
   const own = new Int32Array(cols * (degree + 1));
-  const runs: number[] = [];
+  const products: number[] = [];
   const ends: number[] = [];
   for (let total = basis === 'lagrange' && degree ? 0 : 1; total <= degree; total++) {
     for (const [j, input] of inputs.entries()) {
@@ -23,13 +23,14 @@ export function listTerms(inputs: readonly string[], degree: number, basis: Poly
       for (let p = total - 1; p > 0 && j + 1 < cols; p--) {
         // The terms of the remaining degree in the later columns start at the next column's own term.
         const factor = own[p * cols + j];
-        const from = own[(total - p) * cols + j + 1];
-        runs.push(names.length, names.length + ends[total - p] - from, factor, from);
-        for (let k = from; k < ends[total - p]; k++) names.push(`${names[factor]}*${names[k]}`);
+        for (let rest = own[(total - p) * cols + j + 1]; rest < ends[total - p]; rest++) {
+          products.push(names.length, factor, rest);
+          names.push(`${names[factor]}*${names[rest]}`);
+        }
       }
     }
     ends[total] = names.length;
   }
   if (basis === 'lagrange' && degree) for (const place of own) names[place] = `L${names[place].slice(1)}`;
-  return { names, own, runs: new Int32Array(runs) };
+  return { names, own, products: new Int32Array(products) };
 }

@@ -17,7 +17,7 @@ import {
   wholeNumber,
 } from '@predictors/core';
 import { kMeans } from '@predictors/numerics/kMeans';
-import { inUnits } from '../clean/standardizeTransform';
+import { inUnits } from '../transform/columnLoops';
 import { columnMoments } from '../transform/columnStatistics';
 import { tableStep } from '../transform/readStep';
 import { checkSize } from '../transform/size';

@@ -9,8 +9,8 @@ import {
   wholeNumber,
   withHeap,
 } from '@predictors/core';
-import { inUnits } from '../clean/standardizeTransform';
 import { bumpsKernel } from '../kernels/generated/bumps';
+import { inUnits } from '../transform/columnLoops';
 import { type Features, tableTransform } from '../transform/createTransform';
 import { expose, type Inputs, numbers, optional, restore, strings } from '../transform/restore';
 

@@ -18,6 +18,11 @@ describe('standardize', () => {
     expect(flat(standardize().fit(Array(300).fill(0.1)).transform([0.1, 7]))).toEqual([0, 0]);
   });
 
+  it('keeps its digits when the first value is far out', () => {
+    const weights = [1e-20, 1, 1];
+    expectClose(standardize().fit([1e9, -1, 1], undefined, { weights }).deviations, Math.sqrt(1.005), 1e-14);
+  });
+
   it('weighs every row of a long table', () => {
     const X = Array.from({ length: 1000 }, (_, i) => [i + 1, -1]);
     const { means, deviations } = standardize().fit(X, undefined, { weights: X.map(([x]) => x) });

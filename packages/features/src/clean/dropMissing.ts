@@ -36,7 +36,7 @@ export function dropMissing<In extends Matrix | ArrayLike<unknown>, Y extends Ma
   const caller = 'dropMissing';
   const { columns } = checkOptions(caller, options, { columns: listOf(text) });
   const count = countRows(caller, 'X', X);
-  const targets = splitTarget(caller, X, y).y;
+  const targets = splitTarget(caller, X, y, false).y;
   const hasGaps = [gapFinder(caller, 'X', X, columns)];
   if (targets !== undefined) {
     const targetCount = countRows(caller, 'y', targets);

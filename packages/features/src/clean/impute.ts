@@ -10,7 +10,7 @@ import {
   type Step,
   type Table,
 } from '@predictors/core';
-import { columnMeans } from '../transform/columnStatistics';
+import { columnMoments } from '../transform/columnStatistics';
 import { type StepTraining, tableStep } from '../transform/readStep';
 import { columnMedian } from './columnMedian';
 import { type ImputeTransform, imputeTransform } from './imputeTransform';
@@ -34,7 +34,7 @@ export function impute(options?: ImputeOptions): Step<Table, ImputeTransform> {
   const learn = ({ X, weights, inputs }: StepTraining) => {
     const fills =
       fill === 'mean'
-        ? columnMeans(X, weights)
+        ? columnMoments(X, weights).means
         : Float64Array.from(inputs, (_, j) => (fill === 'median' ? columnMedian(X, j, weights) : fill));
     const flagged = indicators ? indices(X.cols).filter((j) => hasGap(X, j)) : [];
     return imputeTransform({ inputs, fills: fills.map((value) => value || 0), flagged });

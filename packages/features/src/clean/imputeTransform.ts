@@ -16,9 +16,12 @@ export function imputeTransform(parameters: Inputs & Fills): ImputeTransform {
   const saved = restore('imputeTransform', parameters, { inputs: strings, fills: numbers, flagged: places });
   const { inputs, fills, flagged } = saved;
   const names = [...inputs, ...Array.from(flagged, (j) => `missing(${inputs[j]})`)];
-  const evaluate: Evaluate = ({ cols, data }, out) => {
-    for (let from = 0, at = 0; from < data.length; from += cols) {
-      for (let j = 0; j < cols; j++) out[at++] = Number.isNaN(data[from + j]) ? fills[j] : data[from + j];
+  const evaluate: Evaluate = ({ rows, cols, data }, out) => {
+    for (let i = 0, from = 0, at = 0; i < rows; i++, from += cols) {
+      for (let j = 0; j < cols; j++) {
+        const x = data[from + j];
+        out[at++] = Number.isNaN(x) ? fills[j] : x;
+      }
       for (let k = 0; k < flagged.length; k++) out[at++] = +Number.isNaN(data[from + flagged[k]]);
     }
   };

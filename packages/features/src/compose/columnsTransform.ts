@@ -1,4 +1,5 @@
-import { checkFiniteOrMissing, type Evaluate, type Numbers } from '@predictors/core';
+import { checkFiniteOrMissing, type Numbers } from '@predictors/core';
+import { copyColumns } from '../transform/columnLoops';
 import { type Features, tableTransform } from '../transform/createTransform';
 import { type Inputs, places, restore, strings } from '../transform/restore';
 
@@ -7,9 +8,5 @@ export function columnsTransform(parameters: Inputs & { readonly picked: Numbers
   const saved = restore('columnsTransform', parameters, { inputs: strings, picked: places });
   const { inputs, picked } = saved;
   const names = Array.from(picked, (j) => inputs[j]);
-  const evaluate: Evaluate = ({ rows, cols, data }, out) => {
-    for (let i = 0, at = 0; i < rows; i++)
-      for (let k = 0; k < picked.length; k++) out[at++] = data[i * cols + picked[k]];
-  };
-  return tableTransform('columns', saved, names, evaluate, checkFiniteOrMissing);
+  return tableTransform('columns', saved, names, (X, out) => copyColumns(X, out, 0, picked), checkFiniteOrMissing);
 }

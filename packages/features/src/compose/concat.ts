@@ -18,7 +18,7 @@ export function concat<S extends AnyStep>(steps: readonly S[]): Step<SharedInput
   const parts = checkSteps('concat', steps);
   if (!parts.length) fail('concat', 'steps is empty; give one or more');
   return Object.freeze({
-    reads: parts.find((step) => step.reads)?.reads,
+    reads: parts.some((step) => step.reads === 'table') ? 'table' : undefined,
     fit(input: unknown, target?: unknown, options?: StepOptions) {
       const { X, y, weights, names } = readComposite('concat', input, target, options);
       return concatTransform<SharedInput<S>>({ transforms: parts.map((step) => step.fit(X, y, { weights, names })) });

@@ -1,4 +1,5 @@
 import { countRows, type Matrix, type Table, type Transform, type Versioned } from '@predictors/core';
+import { copyColumns } from '../transform/columnLoops';
 import type { Features } from '../transform/createTransform';
 import { expose, restore } from '../transform/restore';
 import { allocate, cleared } from '../transform/size';
@@ -18,11 +19,8 @@ export function concatTransform<In = Table>(
       const Z = allocate('concat', countRows('concat', 'X', X), names.length, spare);
       let start = 0;
       for (const part of parts) {
-        const { cols, data } = part.transform(X);
-        for (let i = 0, from = 0; i < Z.rows; i++) {
-          for (let j = 0, to = i * Z.cols + start; j < cols; j++) Z.data[to++] = data[from++];
-        }
-        start += cols;
+        copyColumns(part.transform(X), Z.data, start);
+        start += part.names.length;
       }
       return Z;
     },

@@ -18,7 +18,7 @@ export interface Part extends Transform<unknown> {
 }
 
 export interface PartStep {
-  /** Set on this package's steps that take only one kind of input. */
+  /** Set on this package's numeric steps, and on `encode`, which is trusted to leave a named target out. */
   readonly reads?: 'table' | 'records';
   readonly fit: (X: unknown, y: unknown, options: StepOptions) => Part;
 }
@@ -50,9 +50,9 @@ export function fittedModel(kind: string, name: string, model: unknown): InnerMo
 }
 
 /** What a step made of others gives them: no named target among the inputs, and checked weights. */
-export function readComposite(caller: string, input: unknown, target: unknown, options?: StepOptions) {
+export function readComposite(caller: string, input: unknown, target: unknown, options?: StepOptions, hide = true) {
   const weights = readStepWeights(caller, input, options);
-  return { ...splitTarget(caller, input, target), weights, names: options?.names };
+  return { ...splitTarget(caller, input, target, hide), target, weights, names: options?.names };
 }
 
 export type Composite = ReturnType<typeof readComposite>;

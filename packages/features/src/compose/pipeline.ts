@@ -12,7 +12,7 @@ import { passthrough } from './passthrough';
 import { type PipelineModel, pipelineModel } from './pipelineModel';
 import { type PipelineTransform, pipelineTransform } from './pipelineTransform';
 import type { AnyLearner, AnyStep, Chain, ChainInput, Fits, FitsBoth } from './types';
-import { wrapLearner } from './wrapLearner';
+import { type Prepared, wrapLearner } from './wrapLearner';
 
 /** The learner that `pipeline` makes of `L`: it takes the same targets, and its model keeps `L`'s as `model`. */
 export type Pipeline<L, In> =
@@ -40,19 +40,24 @@ export function pipeline<const Steps extends readonly AnyStep[], L extends Pick<
 export function pipeline(given: unknown, ...rest: AnyLearner[]): unknown {
   const checked = checkSteps('pipeline', given);
   const steps = checked.length ? checked : [passthrough() as unknown as PartStep];
+  // Copying records without their target costs more than encoding them, and `encode` leaves it out itself.
+  const hidesTarget = steps[0].reads !== 'records';
   if (!rest.length) {
     const fit = (X: unknown, y?: unknown, options?: StepOptions) =>
-      pipelineTransform({ transforms: fitSteps(steps, readComposite('pipeline', X, y, options), false).transforms });
+      pipelineTransform({
+        transforms: fitSteps(steps, readComposite('pipeline', X, y, options, hidesTarget), false).transforms,
+      });
     return Object.freeze({ reads: steps[0].reads, fit });
   }
-  return wrapLearner('pipeline', rest[0], (training) => {
+  const prepare = (training: Composite): Prepared => {
     const { X, names, transforms } = fitSteps(steps, training, true);
     return {
       X: { ...(X as Matrix), names },
       wrap: (model) => pipelineModel({ transforms, model }),
       explain: (error) => locate(error, names),
     };
-  });
+  };
+  return wrapLearner('pipeline', rest[0], prepare, { hidesTarget });
 }
 
 /** What a pipeline gives its learner, so that another pipeline further in knows the columns' names. */
@@ -60,12 +65,12 @@ interface NamedMatrix extends Matrix {
   readonly names?: readonly string[];
 }
 
-function fitSteps(steps: readonly PartStep[], { X, y, weights, names }: Composite, needsOutput: boolean) {
+function fitSteps(steps: readonly PartStep[], { X, y, target, weights, names }: Composite, needsOutput: boolean) {
   const transforms: Part[] = [];
   names ??= (X as NamedMatrix).names;
   try {
     for (const [k, step] of steps.entries()) {
-      const transform = step.fit(X, y, { weights, names });
+      const transform = step.fit(X, step.reads === 'records' ? target : y, { weights, names });
       transforms.push(transform);
       if (needsOutput || k < steps.length - 1) X = transform.transform(k ? X : withoutIgnoredRows(X, weights));
       names = transform.names;

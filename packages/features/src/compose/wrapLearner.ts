@@ -24,7 +24,7 @@ export function wrapLearner(
   caller: string,
   learner: AnyLearner,
   prepare: (training: Composite) => Prepared,
-  takesLabels = (learner as Partial<Omit<Inner, 'fit'>>)?.takesLabels,
+  { takesLabels = (learner as Partial<Omit<Inner, 'fit'>>)?.takesLabels, hidesTarget = true },
 ): AnyLearner {
   const inner = learner as unknown as Inner;
   if (typeof inner?.fit !== 'function') {
@@ -33,7 +33,7 @@ export function wrapLearner(
   const start = (input: unknown, target: unknown, options?: WrapperOptions<unknown>) => {
     const rules = { weights: 0, names: 0, onProgress: callback } as const;
     const { onProgress: report, ...stepOptions } = checkOptions(caller, options, rules);
-    const training = readComposite(caller, input, target, stepOptions);
+    const training = readComposite(caller, input, target, stepOptions, hidesTarget);
     // A named target's numeric text has become numbers, but the label '007' is not 7.
     if (takesLabels && typeof target === 'string') training.y = (input as Fields[]).map((row) => ownValue(row, target));
     const prepared = prepare(training);

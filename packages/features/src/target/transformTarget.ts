@@ -54,7 +54,7 @@ export function transformTarget(name: TargetScale | 'oneHot', learner: AnyLearne
     if (rows !== targetRows) fail(caller, `X has ${rows} rows but y has ${targetRows}`);
     return { names, ...(name === 'oneHot' ? encodeLabels(y, weights) : rescale(name, y, weights)) };
   };
-  return wrapLearner(caller, learner, prepare, name === 'oneHot');
+  return wrapLearner(caller, learner, prepare, { takesLabels: name === 'oneHot' });
 }
 
 function rescale(target: TargetScale, y: unknown, weights?: Float64Array): Prepared {
