@@ -28,6 +28,7 @@ describe('the same table, saved another way', () => {
         'sold,district,area,price\n1/31/2020,Zoë,"1,200.5","$250,000"\n2/3/2020,north,#N/A,"$1,250,000"\n11/30/2021,south,(0.125),"$99,000"',
       tabs: CLEAN.replaceAll(',', '\t'),
       spaces: CLEAN.replace(',,', ',NA,').replaceAll(',', '   ').replaceAll('\n', ' \r\n  '),
+      'spaces and decimal commas': CLEAN.replace(',,', ',NA,').replaceAll(',', ' ').replaceAll('.', ','),
       'NumPy header': `# made by a script\n# ${CLEAN.replace(',,', ',nan,').replaceAll(',', ' ')}`,
       padded: CLEAN.replaceAll(',', ' , ').replace('north', '"north"'),
       'byte-order mark': `\ufeff${CLEAN}`,
@@ -49,6 +50,8 @@ describe('the same table, saved another way', () => {
       'a repeated header': CLEAN.replace('2021', 'sold,district,area,price\n2021'),
       records: JSON.stringify(HOUSES),
       'wrapped records': JSON.stringify({ count: 3, data: HOUSES }, null, 2),
+      'records from Python': JSON.stringify(HOUSES).replace('null', 'NaN'),
+      'fenced records': `// houses\n\`\`\`json\n${JSON.stringify(HOUSES, null, 2)}\n\`\`\`\n`,
       'JSON lines': HOUSES.map((house) => JSON.stringify(house)).join('\r\n'),
       'JSON rows': JSON.stringify([Object.keys(HOUSES[0]), ...HOUSES.map(Object.values)]),
       xlsx: readFileSync(new URL('fixtures/houses.xlsx', import.meta.url)),
@@ -167,6 +170,11 @@ describe('cells', () => {
       ['10:30', '11:45'],
     ],
   ])('%j', async (cells, values) => expect(await column(cells)).toEqual(values));
+
+  it('keeps the spelling of numbers in a column of text', async () => {
+    const cells = ['1.50', '007', '-0', '1.5', '12', '0.0000001', '12345678901234567891'];
+    expect(await column(cells, { text: ['x'] })).toEqual(cells);
+  });
 
   it('takes further marks for missing', async () => {
     expect(await column(['-999.0', 'Unknown', '2'], { missing: ['-999', 'unknown'] })).toEqual([null, null, 2]);

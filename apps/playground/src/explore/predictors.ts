@@ -1,4 +1,4 @@
-import { countInputs, type Sample } from './data/samples';
+import { countInputs, type Sample } from './data/sample';
 import type { Family } from './fitting/lookInside';
 import { call, type Job, type Recipe } from './fitting/recipe';
 import { choice, length, penalty, ratios, type Setting, type Value, whole } from './settings';

@@ -1,6 +1,6 @@
 import { leastIndex, range } from 'd3-array';
 import { formatNumber } from '../ui/format';
-import type { Sample } from './data/samples';
+import type { Sample } from './data/sample';
 
 export type Value = number | string;
 

@@ -1,5 +1,6 @@
 import type { Edits } from './data/points';
-import { countInputs, SAMPLES, type SampleName } from './data/samples';
+import { countInputs } from './data/sample';
+import { SAMPLES, type SampleName } from './data/samples';
 import type { Job } from './fitting/recipe';
 import type { Scene } from './fitting/scene';
 import { PREDICTORS, type PredictorName, type Values } from './predictors';

@@ -15,10 +15,14 @@ const IS_CURRENCY = new RegExp(`^(?:${CURRENCY})$`, 'u');
 // Thousands come in threes, or in India in twos before the last three.
 const WITH_POINT = /^(?:\d*|[1-9]\d{0,2}([,'’ ])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d*)?$/;
 const WITH_COMMA = /^(?:\d*|[1-9]\d{0,2}([.'’ ])\d{3}(?:\1\d{3})*)(?:,\d+)?$/;
+/** The commonest case, which needs none of the rest. */
+const PLAIN_COMMA = /^-?\d+,(?:\d\d?|\d{4,})$/;
 const MAX_LENGTH = 100;
 
 export function parseNumber(cell: string): Amount | undefined {
-  if (cell.length > MAX_LENGTH || !/[\d０-９]/.test(cell)) return undefined;
+  if (cell.length > MAX_LENGTH) return undefined;
+  if (PLAIN_COMMA.test(cell)) return { point: Number.NaN, comma: +cell.replace(',', '.'), unit: '' };
+  if (!/[\d０-９]/.test(cell)) return undefined;
   const text = /[^ -~]/.test(cell) ? cell.normalize('NFKC').replace(/[−–]/g, '-') : cell;
   // Accountants put a negative amount in brackets.
   const match = AMOUNT.exec(text.replace(/^(\p{Sc}? ?)\((.*)\)$/u, '-$1$2'));

@@ -27,6 +27,7 @@ export function scanNumbers(column: Cells, clues: Clues, context: Context): Scan
   // Cells such as 1,234 hold their value with a decimal point until the mark is known.
   const doubtful: number[] = [];
   let [numbers, strays, stray, bare] = [0, 0, -1, -1];
+  let hasPoint = false;
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i];
     if (cell === '') values[i] = null;
@@ -34,11 +35,11 @@ export function scanNumbers(column: Cells, clues: Clues, context: Context): Scan
       values[i] = +cell;
       numbers++;
       if (bare < 0) bare = i;
-      if (typeof cell === 'number') continue;
-      if (cell[0] === '0' && !forced && CODE.test(cell)) return undefined;
-      if (proven.size === 1 && proven.has('point')) continue;
-      if (COULD_BE_THOUSANDS.test(cell)) doubtful.push(i);
-      else if (cell.includes('.')) proven.add('point');
+      // A workbook's or JSON's own numbers say nothing of how its text is written.
+      if (typeof cell === 'number') hasPoint ||= delimiter !== undefined && !Number.isInteger(cell);
+      else if (cell[0] === '0' && !forced && CODE.test(cell)) return undefined;
+      else if (COULD_BE_THOUSANDS.test(cell)) doubtful.push(i);
+      else hasPoint ||= cell.includes('.');
     } else {
       const amount = parseNumber(cell);
       values[i] = amount ? (Number.isNaN(amount.point) ? amount.comma : amount.point) : null;
@@ -56,6 +57,7 @@ export function scanNumbers(column: Cells, clues: Clues, context: Context): Scan
     }
   }
 
+  if (hasPoint) proven.add('point');
   const units = [...unitRows.keys()];
   // A bare number fits among prices, but 900 among 5k, or 0.1 among 5%, is on another scale.
   const isMixed = units.length > 1 || (units.length === 1 && bare >= 0 && !isCurrency(units[0]));

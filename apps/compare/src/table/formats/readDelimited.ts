@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import { parseDate } from '../cells/parseDate';
+import { plainNumber } from '../cells/plainNumber';
 import { checkShape } from '../limits';
 import { quote, TableError } from '../TableError';
-import type { Grid } from '../types';
+import type { Cell, Grid } from '../types';
 
 const DELIMITER_NAMES = new Map([
   [',', 'comma'],
@@ -11,6 +12,10 @@ const DELIMITER_NAMES = new Map([
   ['|', 'bar'],
   [' ', 'space'],
 ]);
+
+/** A column with more different cells than this gains little by sharing them. */
+const MOST_SHARED = 5000;
+const SPACED_DECIMAL_COMMAS = /^\s*(?:(?:[-+]?[\d.]+,\d+|[^\s,;|]+) +)+(?:[-+]?[\d.]+,\d+|[^\s,;|]+)\s*$/;
 
 export function readDelimited(whole: string, given?: string): Grid {
   let text = whole.replace(/\r(?!\n)/g, '\n');
@@ -23,19 +28,34 @@ export function readDelimited(whole: string, given?: string): Grid {
   if (delimiter === ' ') text = text.replace(/("[^"]*")|[ \t]+/g, (_, quoted) => quoted ?? ' ').replace(/^ | $/gm, '');
   else text = text.replace(/([,;\t|]) +"(?!")/g, '$1"');
 
-  const rows: string[][] = [];
+  const rows: Cell[][] = [];
+  const compact = createCompactor();
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
     step: ({ data, errors }) => {
       if (errors.length > 0) throw new TableError(`Row ${rows.length + 1} has a quotation mark that is not closed.`);
       checkShape(1, data.length);
-      for (let j = 0; j < data.length; j++) data[j] = data[j].trim();
-      rows.push(data);
+      rows.push(data.map(compact));
     },
   });
   const name = DELIMITER_NAMES.get(delimiter);
   return { rows, delimiter, format: `text separated by ${name ? `${name}s` : quote(delimiter)}` };
+}
+
+/** Most of the time to read a large file would go on its millions of strings, so few of them are kept. */
+function createCompactor(): (padded: string, column: number) => Cell {
+  const seen: Map<string, string>[] = [];
+  return (padded, column) => {
+    const cell = padded.trim();
+    const number = plainNumber(cell);
+    if (number !== undefined) return number;
+    seen[column] ??= new Map();
+    if (seen[column].size > MOST_SHARED) return cell;
+    const shared = seen[column].get(cell);
+    if (shared === undefined) seen[column].set(cell, cell);
+    return shared ?? cell;
+  };
 }
 
 /** Papa judges by ten lines, so it is shown ones from below any titles, without quoted text and decimal commas. */
@@ -45,6 +65,7 @@ function guessDelimiter(text: string): string {
     .replace(/"[^"]*"/g, 'text')
     .split('\n', 200)
     .filter((line) => /^\s*[^#\s]/.test(line));
+  if (lines.some((line) => line.includes(',')) && lines.every((line) => SPACED_DECIMAL_COMMAS.test(line))) return ' ';
   const start = Math.floor(lines.length / 2);
   const body = lines.slice(start, start + Math.min(10, Math.ceil(lines.length / 4))).join('\n');
   const sample = body.replace(/(?<=^|[;\t|])([^,;\t|\n]*\d),(?=\d[^,;\t|\n]*(?:[;\t|]|$))/gm, '$1');

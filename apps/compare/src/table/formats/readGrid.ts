@@ -2,12 +2,12 @@ import { detect } from 'jschardet';
 import { quote, TableError } from '../TableError';
 import type { Grid, ReadOptions } from '../types';
 import { readDelimited } from './readDelimited';
-import { readJson } from './readJson';
+import { findJson, readJson } from './readJson';
 import { readWorkbook } from './readWorkbook';
 
 const SAMPLE_BYTES = 2 ** 14;
 /** A table has too few words to tell one 8-bit encoding from another. */
-const detectEncodings = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+const detectEncodings = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 export async function readGrid(bytes: Uint8Array, options: ReadOptions, notes: string[]): Promise<Grid> {
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
@@ -19,8 +19,8 @@ export async function readGrid(bytes: Uint8Array, options: ReadOptions, notes: s
   if (!encoding)
     throw new TableError('The file is neither xlsx nor text in a known encoding. If it is text, give --encoding.');
   const text = decode(bytes, encoding);
-  const isJson = /^\s*(\{\s*["}]|\[\s*[{[\]])/.test(text);
-  const grid = isJson ? readJson(text) : readDelimited(text, options.delimiter);
+  const json = findJson(text);
+  const grid = json ? readJson(json) : readDelimited(text, options.delimiter);
   return { ...grid, format: `${grid.format}, ${encoding.toUpperCase()}` };
 }
 

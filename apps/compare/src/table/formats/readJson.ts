@@ -5,6 +5,13 @@ import { toCell } from './toCell';
 
 const MAX_DEPTH = 4;
 
+/** The text without the comment lines or code fence around it, if it is JSON. */
+export function findJson(text: string): string | undefined {
+  const start = text.search(/^[ \t]*(?!#|\/\/|```)\S/m);
+  const json = text.slice(start).trim();
+  return /^(\{\s*["}]|\[\s*[{[\]])/.test(json) ? json.replace(/```$/, '') : undefined;
+}
+
 /** A list of records or of rows, alone or as a field of an object; a record on each line; or an object of columns. */
 export function readJson(text: string): Grid {
   const isLines = /^\s*\{.*\}\s*[\r\n]\s*\{/.test(text.slice(0, 2 ** 20));
@@ -37,7 +44,10 @@ export function readJson(text: string): Grid {
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text);
+    // Python writes a missing number as NaN.
+    return JSON.parse(
+      text.includes('NaN') ? text.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|NaN/g, (_, quoted) => quoted ?? 'null') : text,
+    );
   } catch (error) {
     throw new TableError(`The file is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }

@@ -1,6 +1,7 @@
 import type { Examples, Range, Scene } from '../fitting/scene';
 import type { State } from '../state';
-import { SAMPLES, type Sample } from './samples';
+import type { Sample } from './sample';
+import { SAMPLES } from './samples';
 
 export interface Point {
   readonly id: number;

@@ -7,21 +7,7 @@ import co2Csv from '../../../node_modules/vega-datasets/data/co2-concentration.c
 import warmingCsv from '../../../node_modules/vega-datasets/data/global-temp.csv?raw';
 import volcanoJson from '../../../node_modules/vega-datasets/data/volcano.json?raw';
 import type { Range } from '../fitting/scene';
-
-export interface Sample {
-  readonly title: string;
-  /** For each input and then for y: its name, and what the plot shows of it. */
-  readonly labels: readonly string[];
-  readonly ranges: readonly Range[];
-  /** The inputs and then y. */
-  readonly rows: () => number[][];
-  /** Rows that are never held out for validation. */
-  readonly outliers?: number[][];
-  /** The function that made-up rows scatter around. */
-  readonly truth?: (...x: number[]) => number;
-  readonly period?: number;
-  readonly credit?: string;
-}
+import type { Sample } from './sample';
 
 interface Simulation {
   readonly size: number;
@@ -119,5 +105,3 @@ const samples = {
 
 export type SampleName = keyof typeof samples;
 export const SAMPLES: Record<SampleName, Sample> = samples;
-
-export const countInputs = ({ ranges }: Sample) => ranges.length - 1;

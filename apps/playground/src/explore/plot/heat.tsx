@@ -1,7 +1,7 @@
 import { scale } from '@observablehq/plot';
 import { range } from 'd3-array';
 import { formatNumber } from '../../ui/format';
-import type { Sample } from '../data/samples';
+import type { Sample } from '../data/sample';
 
 export const heatScale = ({ ranges }: Sample) =>
   ({ type: 'linear', scheme: 'viridis', domain: ranges[2], clamp: true }) as const;
