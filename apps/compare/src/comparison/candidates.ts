@@ -1,19 +1,11 @@
-import {
-  concat,
-  impute,
-  passthrough,
-  pipeline,
-  polynomial,
-  type Step,
-  spline,
-  transformTarget,
-} from '@predictors/features';
+import { concat, impute, passthrough, pipeline, polynomial, type Step, spline } from '@predictors/features';
 import { elasticNet, huber, kernelRidge, lasso, leastSquares, ridge, trend } from '@predictors/linear';
 import { knn, localLinear, loess, softNeighbors } from '@predictors/neighbors';
 import { mlp } from '@predictors/nn';
 import { type Learner, type Matrix, type Model, tuned } from '@predictors/selection';
 import { boosting, forest, tree } from '@predictors/trees';
 import { constantLearner, meanOf } from './constantLearner';
+import { estimateTimes } from './estimateTimes';
 import type { Problem } from './problem';
 import { seasonalSteps } from './seasons';
 
@@ -22,59 +14,59 @@ export type MatrixLearner = Learner<Model<Matrix>, Matrix>;
 export interface Candidate {
   readonly name: string;
   readonly learner: MatrixLearner;
-  /** A rough time for five folds. It comes from the table's shape, so that every machine ranks the same predictors. */
+  /** A rough time for five folds. */
   readonly seconds: number;
   readonly affordable: boolean;
 }
 
 export const BASELINE = 'mean';
 const ALWAYS_FOREST_ROWS = 100_000;
+const TREND_DEGREES = [1, 2, 3, 4, 5, 6, 7, 8];
 
-/** The predictors that suit a table, cheapest first. */
+/** The predictors that suit a table, the quick ones first. */
 export function listCandidates(problem: Problem): Candidate[] {
-  const { rows: n, cols: d } = problem.X;
-  const allowed = Math.min(60, 2 + 2e-5 * n * d);
-  const offer = (name: string, learner: MatrixLearner, seconds: number, required = false): Candidate => ({
-    name,
-    learner,
-    seconds,
-    affordable: required || seconds <= allowed,
-  });
-  const after = (steps: Step[], learner: MatrixLearner): MatrixLearner => pipeline([impute(), ...steps], learner);
-  const filled = (learner: MatrixLearner) => after([], learner);
-  const linearTime = (width: number) =>
-    1e-7 * n * width + 1e-9 * n * width * Math.min(n, width) + 1e-8 * Math.min(n, width) ** 3;
-  const quantities = problem.encoding.schema.filter(({ type }) => type === 'number' || type === 'date').length;
-  const splineTime = linearTime(2 * d + 8 * quantities);
-  const boostingTime = 1 + 1.5e-5 * n * d;
+  const { rows, cols } = problem.X;
+  const times = estimateTimes(problem);
   const seasons = seasonalSteps(problem);
-  const positive = problem.y.every((v) => v > 0);
+  const within =
+    (allowed: number) =>
+    (name: string, learner: MatrixLearner, seconds: number): Candidate => ({
+      name,
+      learner,
+      seconds,
+      affordable: seconds <= allowed,
+    });
+  const always = within(Infinity);
+  // Each family's main predictor may take far longer than its variants.
+  const main = within(Math.min(120, 10 + 2 * times.boosting));
+  const variant = within(Math.min(30, 2 + times.boosting / 8));
 
   return [
-    offer(BASELINE, constantLearner(meanOf), 1e-7 * n * d, true),
-    offer('leastSquares', filled(leastSquares()), linearTime(d)),
-    offer('ridge', filled(ridge()), linearTime(d)),
-    offer('lasso', filled(lasso()), 5 * linearTime(d)),
-    offer('elasticNet', filled(elasticNet()), 5 * linearTime(d)),
-    offer('huber', filled(huber()), 5 * linearTime(d)),
-    d === 1 && offer('trend', filled(tuned([1, 2, 3, 4, 5, 6, 8], (degree) => trend({ degree }))), 1e-5 * n),
-    offer('spline ridge', after([spline()], ridge()), splineTime),
-    offer('quadratic ridge', after([polynomial()], ridge()), linearTime((d * (d + 3)) / 2)),
-    positive && offer('log ridge', transformTarget('log', filled(ridge())), linearTime(d)),
-    positive && offer('log spline ridge', transformTarget('log', after([spline()], ridge())), splineTime),
-    seasons.length > 0 && offer('seasonal ridge', after([concat([spline(), ...seasons])], ridge()), splineTime),
-    offer('knn', filled(knn()), 1e-9 * n * n * Math.min(d, 3)),
-    offer('softNeighbors', filled(softNeighbors()), 2e-8 * n * n),
-    offer('localLinear', filled(localLinear()), 2e-9 * n * n * (10 + d * d)),
-    d <= 3 && offer('loess', filled(loess()), 2e-9 * n * n * (10 + d * d)),
-    offer('tree', tree(), 3e-6 * n * d),
-    offer('linear tree', tree({ leaf: 'linear' }), 1e-7 * n * d ** 3),
-    offer('kernelRidge', filled(kernelRidge()), 1e-10 * n ** 3 + 1e-6 * n * n),
-    offer('boosting', boosting(), boostingTime, true),
-    problem.y.every((v) => v >= 0) && offer('poisson boosting', boosting({ loss: 'poisson' }), boostingTime),
+    always(BASELINE, constantLearner(meanOf), times.mean),
+    variant('leastSquares', filled(leastSquares()), times.linear),
+    main('ridge', filled(ridge()), times.linear),
+    variant('lasso', filled(lasso()), times.lasso),
+    variant('elasticNet', filled(elasticNet()), times.lasso),
+    variant('huber', filled(huber()), times.huber),
+    cols === 1 && variant('trend', filled(tuned(TREND_DEGREES, (degree) => trend({ degree }))), times.trend),
+    variant('spline ridge', filled(ridge(), spline()), times.splines),
+    variant('quadratic ridge', filled(ridge(), polynomial()), times.quadratic),
+    seasons.length > 0 && variant('seasonal ridge', filled(ridge(), concat([spline(), ...seasons])), times.splines),
+    variant('tree', tree(), times.tree),
+    variant('linear tree', tree({ leaf: 'linear' }), times.linearTree),
+    main('knn', filled(knn()), times.knn),
+    variant('softNeighbors', filled(softNeighbors()), times.softNeighbors),
+    variant('localLinear', filled(localLinear()), times.localLinear),
+    cols <= 3 && variant('loess', filled(loess()), times.localLinear),
+    variant('kernelRidge', filled(kernelRidge()), times.kernelRidge),
+    always('boosting', boosting(), times.boosting),
     seasons.length > 0 &&
-      offer('seasonal boosting', after([concat([passthrough(), ...seasons])], boosting()), boostingTime),
-    offer('forest', forest(), 3e-5 * n * d, n < ALWAYS_FOREST_ROWS),
-    offer('mlp', filled(mlp()), 5e-4 * Math.sqrt(n) * (70 + d)),
+      main('seasonal boosting', filled(boosting(), concat([passthrough(), ...seasons])), 2 * times.boosting),
+    (rows < ALWAYS_FOREST_ROWS ? always : main)('forest', forest(), times.forest),
+    main('mlp', filled(mlp()), times.mlp),
   ].filter((candidate) => candidate !== false);
+}
+
+function filled(learner: MatrixLearner, ...steps: Step[]): MatrixLearner {
+  return pipeline([impute(), ...steps], learner);
 }

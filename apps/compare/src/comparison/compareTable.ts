@@ -1,9 +1,9 @@
-import { compare, type Fold, kFold, r2, rmse } from '@predictors/selection';
+import { compare, kFold, r2, rmse } from '@predictors/selection';
 import type { Table } from '../table';
 import { quote } from '../table/TableError';
 import { BASELINE, type Candidate, listCandidates, type MatrixLearner } from './candidates';
 import { meanOf } from './constantLearner';
-import { blend } from './ensemble';
+import { chooseShares } from './ensemble';
 import { type Problem, readProblem } from './problem';
 
 /** One predictor's result, scored on all its out-of-fold predictions together. */
@@ -83,7 +83,7 @@ export function compareTable(
       else leftOut.push({ name, reason: error });
     },
   });
-  rank(combine(table, y, folds));
+  rank(combine(table, y));
   onProgress?.({ fraction: 1, current: ENSEMBLE, table });
 
   const notes = describeUnused(source, problem, folds.length);
@@ -129,23 +129,17 @@ function watch(
 }
 
 /** The ensemble of the predictors that do no worse than the mean. */
-function combine(
-  table: readonly Score[],
-  y: Float64Array,
-  folds: readonly Fold<Int32Array>[],
-): Omit<Score, 'rmse' | 'r2'> {
+function combine(table: readonly Score[], y: Float64Array): Omit<Score, 'rmse' | 'r2'> {
   const useful = table.slice(0, table.findIndex(({ name }) => name === BASELINE) + 1);
-  const { shares, predictions } = blend(
-    useful.map((score) => score.predictions),
+  const shares = chooseShares(
+    useful.map(({ predictions }) => predictions),
     y,
-    folds,
   );
   const chosen = useful.map((score, i) => ({ ...score, share: shares[i] })).filter(({ share }) => share > 0);
   return {
     name: ENSEMBLE,
     seconds: chosen.reduce((sum, { seconds }) => sum + seconds, 0),
-    // An ensemble of one is that member, and must not outrank it by rounding.
-    predictions: chosen.length === 1 ? chosen[0].predictions : predictions,
+    predictions: y.map((_, i) => chosen.reduce((sum, { share, predictions }) => sum + share * predictions[i], 0)),
     members: chosen.map(({ name, share }) => ({ name, share })).sort((a, b) => b.share - a.share),
   };
 }

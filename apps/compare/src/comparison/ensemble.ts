@@ -1,57 +1,43 @@
-import type { Fold } from '@predictors/selection';
-
-export interface Blend {
-  /** Each member's share of the final ensemble. */
-  readonly shares: number[];
-  /** Out-of-fold predictions, each made with shares that were chosen without its fold. */
-  readonly predictions: Float64Array;
-}
-
-const PICKS = 20;
 /** A member with less than this share is not worth fitting and saving. */
 const LEAST_SHARE = 0.04;
-
-/** Chooses a weighted mean of the members from their out-of-fold predictions, and so needs no further fits. */
-export function blend(members: readonly Float64Array[], y: Float64Array, folds: readonly Fold<Int32Array>[]): Blend {
-  // In units of the largest error, so that the products neither overflow nor vanish.
-  const unit =
-    Math.max(
-      ...members.map((member) => member.reduce((most, value, i) => Math.max(most, Math.abs(value - y[i])), 0)),
-    ) || 1;
-  const errors = members.map((member) => member.map((value, i) => (value - y[i]) / unit));
-  const predictions = new Float64Array(y.length);
-  const totals = members.map(() => 0);
-  for (const { train, test } of folds) {
-    const products = errors.map((a) => errors.map((b) => train.reduce((sum, i) => sum + a[i] * b[i], 0)));
-    for (const [member, share] of pickShares(products).entries()) {
-      totals[member] += share / folds.length;
-      for (const i of test) predictions[i] += share * members[member][i];
-    }
-  }
-  return { shares: normalize(totals.map((share) => (share < LEAST_SHARE ? 0 : share))), predictions };
-}
+/** The pull towards even shares, in rows. It keeps a small table from trusting one lucky member. */
+const CAUTION = 20;
+const SWEEPS = 1000;
 
 /**
- * Ensemble selection (Caruana and others, 2004): adds, again and again, the member that most lowers the squared
- * error of the mean, and keeps the best mean met on the way. `products` holds the inner products of the errors.
+ * Stacking (Breiman, 1996): the shares s ≥ 0, summing to 1, that minimise the squared error of the mean of the members'
+ * out-of-fold predictions plus (CAUTION / n)·Σ s²·(the member's own squared error). It needs no further fits.
  */
-function pickShares(products: number[][]): number[] {
-  const counts = products.map(() => 0);
-  const withSum = products.map(() => 0);
-  let squaredSum = 0;
-  let best = { error: Infinity, counts };
-  for (let picks = 1; picks <= PICKS; picks++) {
-    const rises = products.map((row, member) => 2 * withSum[member] + row[member]);
-    const member = rises.indexOf(Math.min(...rises));
-    counts[member]++;
-    squaredSum += rises[member];
-    for (const [other, product] of products[member].entries()) withSum[other] += product;
-    if (squaredSum / picks ** 2 < best.error) best = { error: squaredSum / picks ** 2, counts: [...counts] };
+export function chooseShares(members: readonly Float64Array[], y: Float64Array): number[] {
+  const errors = members.map((member) => member.map((value, i) => value - y[i]));
+  const sizes = errors.map((list) => list.reduce((most, error) => Math.max(most, Math.abs(error)), 0));
+  const unit = Math.min(...sizes);
+  if (!unit) return sizes.map((_, member) => +(member === sizes.indexOf(0)));
+
+  // Each member in units of its own largest error, so that the products neither overflow nor vanish.
+  const scaled = errors.map((list, member) => list.map((error) => error / sizes[member]));
+  const products = scaled.map((a) => scaled.map((b) => dot(a, b) * (a === b ? 1 + CAUTION / y.length : 1)));
+  const pulls = sizes.map((size) => unit / size);
+  for (;;) {
+    const amounts = solveNonNegative(products, pulls).map((amount, member) => amount * pulls[member]);
+    const total = amounts.reduce((sum, amount) => sum + amount);
+    const least = Math.min(...amounts.filter(Boolean));
+    if (least >= LEAST_SHARE * total) return amounts.map((amount) => amount / total);
+    pulls[amounts.indexOf(least)] = 0;
   }
-  return normalize(best.counts);
 }
 
-function normalize(values: number[]): number[] {
-  const total = values.reduce((sum, value) => sum + value);
-  return values.map((value) => value / total);
+/** Minimises xᵀAx − 2bᵀx over x ≥ 0 by coordinate descent. Where b is 0, so is x. */
+function solveNonNegative(A: number[][], b: number[]): number[] {
+  const x = b.map(() => 0);
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const [i, row] of A.entries()) if (b[i]) x[i] = Math.max(0, x[i] + (b[i] - dot(row, x)) / row[i]);
+  }
+  return x;
+}
+
+function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
 }

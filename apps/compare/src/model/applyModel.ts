@@ -16,8 +16,10 @@ export function applyModel(model: TableModel, table: Table, { intervals = true }
   const notes: string[] = [];
   const columns = modelFields(model).map(({ name, type, levels }) => {
     const column = findColumn(table, name);
-    if (column.type !== 'text' && type !== 'category' && column.type !== type) {
-      throw new TableError(`Column ${quote(name)} holds ${column.type}s, but the model was fitted to ${type}s.`);
+    if (type !== 'category' && column.type !== type && column.values.some((value) => value !== null)) {
+      throw new TableError(
+        `The model needs ${type}s in column ${quote(name)}, which was read as ${column.type}. With --${type} ${quote(name)}, other cells count as missing.`,
+      );
     }
     const known = new Set(levels);
     const unknown = levels ? column.values.filter((value) => value !== null && !known.has(`${value}`)) : [];

@@ -1,6 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { Command } from 'commander';
 import { type Comparison, compareTable, type ReadOptions, readTable, refit, type Table } from '../index';
+import { quote } from '../table/TableError';
 import { run, withReadOptions } from './command';
 import { checkWritable, readTableBytes, writeText } from './files';
 import { formatJson, formatLeftOut, formatRanking } from './report';
@@ -19,6 +20,7 @@ const command = new Command('npm run -s compare --')
   .option('--json', 'print only { rows, targetMean, columns, table } as JSON')
   .option('--save <model.json>', 'write the winner, refitted on all rows, for "npm run -s predict"')
   .action(async (file: string, { target, json, save, ...readOptions }: Flags) => {
+    if (readOptions.drop?.includes(target)) throw new Error(`The target ${quote(target)} is also listed in --drop.`);
     if (save !== undefined) checkWritable(save, file);
     const table = await readTable(readTableBytes(file), readOptions);
     const comparison = compareWithBar(table, target);

@@ -20,8 +20,16 @@ export function writeText(path: string, text: string): void {
 
 /** Finds a bad place to write before the long work, and protects the file that is being read. */
 export function checkWritable(path: string, input: string): void {
-  if (locate(path) === locate(input)) throw new Error(`Cannot write ${path}: it is the file being read.`);
-  onFile('write', path, (file) => accessSync(dirname(file), constants.W_OK));
+  onFile('write', path, (file) => {
+    const [existing, source] = [file, locate(input)].map((each) =>
+      statSync(each, { throwIfNoEntry: false, bigint: true }),
+    );
+    if (existing?.isDirectory()) throw new Error(`Cannot write ${path}: it is a folder.`);
+    if (existing && existing.ino === source?.ino && existing.dev === source.dev) {
+      throw new Error(`Cannot write ${path}: it is the file being read.`);
+    }
+    accessSync(existing ? file : dirname(file), constants.W_OK);
+  });
 }
 
 /** npm runs scripts in the project's root, and keeps the user's own folder in INIT_CWD. */
