@@ -8,12 +8,14 @@ export function matrix(values: Table): Matrix {
   return { rows, cols, data: data.slice() };
 }
 
+/** A matrix of zeros, square unless `cols` is given. */
 export function zeros(rows: number, cols = rows): Matrix {
   checkValue('zeros', 'rows', rows, wholeNumber(0));
   checkValue('zeros', 'cols', cols, wholeNumber(0));
   return blank(rows, cols);
 }
 
+/** The identity matrix with `size` rows. */
 export function identity(size: number): Matrix {
   checkValue('identity', 'size', size, wholeNumber(0));
   const result = blank(size, size);
@@ -33,6 +35,7 @@ export function toRows(A: Table): number[][] {
   return result;
 }
 
+/** Aᵀ, as a new matrix. */
 export function transpose(A: Table): Matrix {
   const { rows, cols, data } = readOperand('transpose', 'A', A);
   const result = blank(cols, rows);

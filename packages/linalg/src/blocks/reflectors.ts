@@ -53,14 +53,18 @@ export function applyReflectors(V: View, lines: View, work: View): void {
   }
 }
 
-/** A panel's product is I − V S⁻¹ Vᵀ, where S is the unit upper triangle of VᵀV (the UT transform of Joffrain et al.). */
-export function applyPanel(V: View, lines: View, work: View, transposed: boolean): void {
+/**
+ * A panel's product is I − V S⁻¹ Vᵀ, where S is the unit upper triangle of VᵀV (the UT transform of Joffrain et al.).
+ * With `fromAxes`, line i starts as axis i, which later reflectors leave alone.
+ */
+export function applyPanel(V: View, lines: View, work: View, transposed: boolean, fromAxes = false): void {
   const count = V.rows;
   const { addDots, reflect } = link(V.heap, factorKernel);
   if (count < 4 || lines.rows < 4 || V.cols <= SHORT) {
     for (let done = 0; done < count; done++) {
       const k = transposed ? done : count - 1 - done;
-      reflect(addressOf(V, k, k), addressOf(lines, 0, k), lines.rowStep, lines.rows, V.cols - k);
+      const first = fromAxes ? k : 0;
+      reflect(addressOf(V, k, k), addressOf(lines, first, k), lines.rowStep, lines.rows - first, V.cols - k);
     }
     return;
   }

@@ -27,10 +27,10 @@ export function unitOf(size: number): number {
 
 /** Divides each contiguous row by a unit near its largest entry, and gives the units. */
 export function normalizeRows(view: View): number[] {
-  const { scaleLine } = link(view.heap, factorKernel);
+  const { largestIn, scaleLine } = link(view.heap, factorKernel);
   const units: number[] = [];
   for (let i = 0; i < view.rows; i++) {
-    units.push(unitOf(largest(view.heap.f64, view.at + i * view.rowStep, view.cols)));
+    units.push(unitOf(view.cols && largestIn(addressOf(view, i), view.cols)));
     scaleLine(addressOf(view, i), view.cols, 1 / units[i]);
   }
   return units;

@@ -1,4 +1,4 @@
-import { checkFinite, fail, isList, type Matrix, type Numbers, readMatrix, type Table } from '@predictors/core';
+import { fail, isList, type Matrix, type Numbers, readMatrix, type Table } from '@predictors/core';
 import { readSmallRows } from './readSmallRows';
 
 /** A list gives a list, and rows or a matrix give a matrix. */
@@ -16,7 +16,7 @@ export function readOperand(caller: string, name: string, input: Table): Matrix 
 
 export function readFinite(caller: string, name: string, input: Table): Matrix {
   const matrix = readOperand(caller, name, input);
-  checkFinite(caller, name, matrix);
+  checkEntries(caller, name, matrix);
   return matrix;
 }
 
@@ -26,10 +26,20 @@ export function failShapes(caller: string, A: Matrix, B: Matrix, need: string): 
 
 /** Refuses a result that is not finite, and names the entry of A or B that caused it, if one did. */
 export function checkResult(caller: string, data: Float64Array, A?: Matrix, B?: Matrix): void {
-  for (let i = 0; i < data.length; i++) {
-    if (data[i] - data[i] === 0) continue;
-    if (A) checkFinite(caller, 'A', A);
-    if (B) checkFinite(caller, 'B', B);
-    fail(caller, 'the result is too large for a double; rescale the input');
-  }
+  if (firstNotFinite(data) < 0) return;
+  if (A) checkEntries(caller, 'A', A);
+  if (B) checkEntries(caller, 'B', B);
+  fail(caller, 'the result is too large for a double; rescale the input');
+}
+
+/** Core's `checkFinite` without its advice on missing values, for which `multiply` has no bytes to spare. */
+function checkEntries(caller: string, name: string, { cols, data }: Matrix): void {
+  const at = firstNotFinite(data);
+  if (at < 0) return;
+  fail(caller, `${name} row ${Math.floor(at / cols)}, column ${at % cols} is ${data[at]}; it must be finite`);
+}
+
+function firstNotFinite(data: Float64Array): number {
+  for (let i = 0; i < data.length; i++) if (data[i] - data[i] !== 0) return i;
+  return -1;
 }

@@ -1,10 +1,11 @@
-import type { Matrix } from '@predictors/core';
+import { link, type Matrix } from '@predictors/core';
 import { blank } from '../basics/matrix';
 import { copyIn } from '../blocks/copy';
 import { descendingOrder } from '../blocks/order';
 import { applyReflectors, triangularize, workShape } from '../blocks/reflectors';
-import { largest, unitOf } from '../blocks/scaling';
-import { clear, flip, part, withViews } from '../blocks/view';
+import { unitOf } from '../blocks/scaling';
+import { addressOf, clear, flip, part, withViews } from '../blocks/view';
+import { factorKernel } from '../kernels/generated/factor';
 import { bidiagonalize } from '../spectral/bidiagonalize';
 import { bidiagonalQr } from '../spectral/bidiagonalQr';
 import { logShape, RotationLog } from '../spectral/rotationLog';
@@ -24,16 +25,19 @@ export function golubKahan(A: Matrix, m: number, n: number, wide: boolean): SVD 
   const shapes = [[n, m], [n, m], square, square, square, workShape(n), logShape(n), logShape(n)] as const;
   return withViews('svd', shapes, (lines, long, R, across, right, work, leftLog, rightLog) => {
     const { f64 } = lines.heap;
+    const { largestIn, scaleLine } = link(lines.heap, factorKernel);
     copyIn(wide ? long : flip(long), A);
     // With the large columns first, the small singular values of a matrix in mixed units keep more of their digits.
     const d = new Float64Array(n);
     const e = new Float64Array(n);
-    for (let j = 0; j < n; j++) d[j] = largest(f64, long.at + j * long.rowStep, m);
+    for (let j = 0; j < n; j++) d[j] = largestIn(addressOf(long, j), m);
     const order = descendingOrder(d);
     const unit = unitOf(d[order[0]]);
     for (let j = 0; j < n; j++) {
-      for (let i = 0; i < m; i++)
-        f64[lines.at + j * lines.rowStep + i] = f64[long.at + order[j] * long.rowStep + i] / unit;
+      const line = lines.at + j * lines.rowStep;
+      const column = long.at + order[j] * long.rowStep;
+      f64.copyWithin(line, column, column + m);
+      scaleLine(8 * line, m, 1 / unit);
     }
     clear(long);
     triangularize(lines, R, work);

@@ -33,7 +33,7 @@ export function householderQr(caller: string, A: Matrix): QR {
         lines.heap.f64[lines.at + i * lines.rowStep + i] = sign;
         for (let j = i; j < n; j++) R.data[i * n + j] *= sign * units[j];
       }
-      applyPanel(panel, part(lines, k, k, size - k), work, false);
+      applyPanel(panel, part(lines, k, k, size - k), work, false, true);
     }
     checkResult(caller, R.data);
     return { Q: toMatrix(flip(part(lines, 0, 0, size))), R };

@@ -6,8 +6,8 @@ import { largest, normalizeRows, unitOf } from '../blocks/scaling';
 import { solveTriangular } from '../blocks/solveTriangular';
 import { addressOf, flip, part, type View, withViews } from '../blocks/view';
 import { factorKernel } from '../kernels/generated/factor';
-import { isFarFromSingular } from './isFarFromSingular';
 import { pivotedQr } from './pivotedQr';
+import { smallestSingularValue } from './smallestSingularValue';
 
 export interface Solution {
   readonly X: Matrix;
@@ -58,7 +58,8 @@ function normalizeLengths(lines: View): number[] {
 
 /** The margin allows for the estimate's error. Whatever is near the tolerance is left to pivoting. */
 function clearlyIndependent(R: View, spare: View, tolerance: number): boolean {
-  return isFarFromSingular(R, false, 2 * Math.sqrt(R.rows), 1000 * tolerance, spare);
+  const floor = 1000 * tolerance;
+  return smallestSingularValue(R, false, 2 * Math.sqrt(R.rows), floor, spare) > floor;
 }
 
 /** With Aᵀ = Q R, the shortest solution is Q R⁻ᵀ B. Gives nothing unless A's rows are well conditioned. */

@@ -1,13 +1,14 @@
-import { checkFinite, fail, type Matrix, type Table } from '@predictors/core';
-import { blank } from '../basics/matrix';
-import { largest, unitOf } from '../blocks/scaling';
+import { fail, link, type Matrix, type Table } from '@predictors/core';
+import { copyIn, toMatrix } from '../blocks/copy';
+import { largest, normalizeRows, unitOf } from '../blocks/scaling';
 import { solveTriangular } from '../blocks/solveTriangular';
-import { withViews } from '../blocks/view';
-import { checkResult, failShapes, type Like, like, readOperand } from '../checks/operands';
+import { addressOf, withViews } from '../blocks/view';
+import { checkResult, failShapes, type Like, like, readFinite } from '../checks/operands';
 import { readSquare } from '../checks/square';
+import { factorKernel } from '../kernels/generated/factor';
 import { tinySolve } from '../tiny/tinySolve';
-import { isFarFromSingular } from './isFarFromSingular';
 import { luInPlace } from './lu';
+import { smallestSingularValue } from './smallestSingularValue';
 
 const FIX = '; lstsq() solves any system';
 
@@ -23,61 +24,79 @@ export function solve<Right extends Table>(A: Table, B: Right): Like<Right> {
   return like(B, solveSquare('solve', square, readRightSide('solve', square, B)));
 }
 
-/** A⁻¹, in 8n³/3 operations. It throws if A is singular to working precision. */
+/**
+ * A⁻¹, in 8n³/3 operations. It throws if A is singular to working precision.
+ *
+ * @example
+ * toRows(inverse([[2, 1], [1, 1]])); // [[1, -1], [-1, 2]]
+ */
 export function inverse(A: Table): Matrix {
   return solveSquare('inverse', readSquare('inverse', A));
 }
 
 export function readRightSide(caller: string, A: Matrix, input: Table): Matrix {
-  const B = readOperand(caller, 'B', input);
+  const B = readFinite(caller, 'B', input);
   if (A.rows !== B.rows) failShapes(caller, A, B, 'they must have the same number of rows');
-  checkFinite(caller, 'B', B);
   return B;
 }
 
 /** Without B, the right side is the identity. */
 function solveSquare(caller: string, A: Matrix, B?: Matrix): Matrix {
-  // Scaling rows first misjudges a matrix whose column of large units holds zeros, so columns get a turn too.
-  const X = tinySolve(A, B) ?? solveScaled(caller, A, B, false) ?? solveScaled(caller, A, B, true);
-  if (!X) fail(caller, `A is singular, or too nearly so for any digit of the answer to be right${FIX}`);
+  const X = tinySolve(A, B) ?? solveInBestUnits(caller, A, B);
   checkResult(caller, X.data);
   return X;
 }
 
-function solveScaled(caller: string, A: Matrix, B: Matrix | undefined, columnsFirst: boolean): Matrix | undefined {
+/** How columns are scaled. No one way suits every pattern of zeros and units. */
+type Columns = 'never' | 'before rows' | 'after rows';
+
+/** Mixed units mislead the pivoting, so a doubtful result gets further tries. */
+function solveInBestUnits(caller: string, A: Matrix, B?: Matrix): Matrix {
+  const enough = 1e-4 / A.rows ** 2;
+  let best = solveScaled(caller, A, B, 'never', enough);
+  for (const columns of ['before rows', 'after rows'] as const) {
+    if (best.margin > enough) break;
+    const other = solveScaled(caller, A, B, columns, enough);
+    if (other.margin > best.margin) best = other;
+  }
+  if (best.margin < Number.EPSILON) {
+    fail(caller, `A is singular, or too nearly so for any digit of the answer to be right${FIX}`);
+  }
+  return best.X;
+}
+
+/** Solves with each row scaled to about 1. `margin` is about 1 / condition. */
+function solveScaled(caller: string, A: Matrix, B: Matrix | undefined, columns: Columns, enough: number) {
   const { rows: n, data } = A;
   const { cols } = B ?? A;
   const shapes = [
     [n, n],
     [n, cols],
     [n, 1],
-    [n, 1],
   ] as const;
-  return withViews(caller, shapes, (LU, X, factors, spare) => {
+  return withViews(caller, shapes, (LU, Y, spare) => {
     const { f64 } = LU.heap;
-    for (let j = 0; j < n; j++) f64[factors.at + j] = columnsFirst ? 1 / unitOf(largest(data, j, n, n)) : 1;
-    for (let i = 0; i < n; i++) {
-      const row = LU.at + i * LU.rowStep;
-      for (let j = 0; j < n; j++) f64[row + j] = data[i * n + j] * f64[factors.at + j];
-      const factor = 1 / unitOf(largest(f64, row, n));
-      for (let j = 0; j < n; j++) f64[spare.at + j] = Math.max(f64[spare.at + j], Math.abs((f64[row + j] *= factor)));
-      if (B) for (let j = 0; j < cols; j++) f64[X.at + i * X.rowStep + j] = factor * B.data[i * cols + j];
-      else f64[X.at + i * X.rowStep + i] = factor;
+    const { dot } = link(LU.heap, factorKernel);
+    copyIn(LU, A);
+    const columnUnits: number[] = [];
+    if (columns === 'after rows') normalizeRows(LU);
+    for (let j = 0; columns !== 'never' && j < n; j++) {
+      columnUnits.push(unitOf(largest(f64, LU.at + j, n, LU.rowStep)));
+      for (let i = 0; i < n; i++) f64[LU.at + i * LU.rowStep + j] = data[i * n + j] / columnUnits[j];
     }
-    let squares = 0;
-    for (let j = 0; j < n; j++) f64[factors.at + j] *= f64[spare.at + j] = 1 / unitOf(f64[spare.at + j]);
+    const rowUnits = normalizeRows(LU);
     for (let i = 0; i < n; i++) {
-      for (let j = 0; j < n; j++) squares += (f64[LU.at + i * LU.rowStep + j] *= f64[spare.at + j]) ** 2;
+      const row = Y.at + i * Y.rowStep;
+      if (B) for (let j = 0; j < cols; j++) f64[row + j] = B.data[i * cols + j] / rowUnits[i];
+      else f64[row + i] = 1 / rowUnits[i];
     }
-    const size = Math.sqrt(squares);
-    luInPlace(LU, X);
-    if (n && !isFarFromSingular(LU, true, size, Number.EPSILON * size, spare)) return undefined;
-    solveTriangular(LU, false, true, X);
-    solveTriangular(LU, true, false, X);
-    const result = blank(n, cols);
-    for (let i = 0; i < n; i++) {
-      for (let j = 0; j < cols; j++) result.data[i * cols + j] = f64[X.at + i * X.rowStep + j] * f64[factors.at + i];
-    }
-    return result;
+    const size = Math.sqrt(dot(addressOf(LU), addressOf(LU), n * LU.rowStep));
+    luInPlace(LU, Y);
+    const margin = size && smallestSingularValue(LU, true, size, enough * size, spare) / size;
+    solveTriangular(LU, false, true, Y);
+    solveTriangular(LU, true, false, Y);
+    const X = toMatrix(Y);
+    for (let i = 0; i < columnUnits.length; i++) for (let j = 0; j < cols; j++) X.data[i * cols + j] /= columnUnits[i];
+    return { X, margin };
   });
 }

@@ -1,22 +1,28 @@
 import { deflate, nearerEigenvalue } from './deflate';
 import type { Rotator } from './rotator';
 
-/** The implicit symmetric QR iteration. It leaves the eigenvalues in d, in no order. */
+/**
+ * The symmetric QR iteration. It leaves the eigenvalues in d, in no order. The shift is explicit, because the bulge
+ * of the implicit form is lost to rounding where the diagonal falls steeply, and the small eigenvalues with it.
+ */
 export function tridiagonalQr(d: Float64Array, e: Float64Array, rotations: Rotator): void {
   deflate(d, e, (first, last) => {
     rotations.sweep(first, last);
-    let x = d[first] - nearerEigenvalue(d[last - 1], e[last - 1], d[last]);
-    let bulge = e[first];
+    const shift = nearerEigenvalue(d[last - 1], e[last - 1], d[last]);
+    let pivot = d[first] - shift;
+    let c = 1;
+    let s = 0;
     for (let k = first; k < last; k++) {
-      const r = rotations.add(x, bulge);
-      const { c, s } = rotations;
-      if (k > first) e[k - 1] = r;
-      const mixed = s * (d[k + 1] - d[k]) + 2 * c * e[k];
-      d[k] += s * mixed;
-      d[k + 1] -= s * mixed;
-      x = e[k] = c * mixed - e[k];
-      bulge = s * e[k + 1];
-      e[k + 1] *= c;
+      const beside = c * e[k];
+      const head = c * pivot;
+      const next = d[k + 1] - shift;
+      const r = rotations.add(pivot, e[k]);
+      if (k > first) e[k - 1] = s * r;
+      ({ c, s } = rotations);
+      pivot = c * next - s * beside;
+      d[k] = head + s * (c * beside + s * next) + shift;
     }
+    e[last - 1] = s * pivot;
+    d[last] = c * pivot + shift;
   });
 }

@@ -1,5 +1,22 @@
 // Operations on n contiguous doubles.
-import { add, address, float, get, int, LANES, load, mul, set, splat, store, sumLanes } from '@predictors/core/lanes';
+import {
+  abs,
+  add,
+  address,
+  float,
+  get,
+  int,
+  LANES,
+  load,
+  magnitude,
+  max,
+  maxLanes,
+  mul,
+  set,
+  splat,
+  store,
+  sumLanes,
+} from '@predictors/core/lanes';
 
 export function dot(x: address, y: address, n: int): float {
   let first = splat(0.0);
@@ -10,9 +27,9 @@ export function dot(x: address, y: address, n: int): float {
     x += 16 * LANES;
     y += 16 * LANES;
   }
-  let sum = sumLanes(add(first, second));
-  for (let i = 0; i < n; i++) sum += get(x, i) * get(y, i);
-  return sum;
+  if (n >= LANES) first = add(first, mul(load(x, 0), load(y, 0)));
+  const sum = sumLanes(add(first, second));
+  return n & (LANES - 1) ? sum + get(x, n - 1) * get(y, n - 1) : sum;
 }
 
 /** y += factor · x */
@@ -25,7 +42,8 @@ export function addScaled(y: address, x: address, n: int, factor: float): void {
     x += 16 * LANES;
     y += 16 * LANES;
   }
-  for (let i = 0; i < n; i++) set(y, i, get(y, i) + factor * get(x, i));
+  if (n >= LANES) store(y, 0, add(load(y, 0), mul(factors, load(x, 0))));
+  if (n & (LANES - 1)) set(y, n - 1, get(y, n - 1) + factor * get(x, n - 1));
 }
 
 /**
@@ -46,6 +64,12 @@ export function addLines(
   for (let i = 0; i < count; i++) {
     addScaled(y + 8 * i * yStep, x + 8 * i * xStep, n, sign * get(factors, i * factorStep));
   }
+}
+
+export function largestIn(x: address, n: int): float {
+  let sizes = splat(magnitude(get(x, n - 1)));
+  for (let i = 0; i + LANES <= n; i += LANES) sizes = max(sizes, abs(load(x, i)));
+  return maxLanes(sizes);
 }
 
 export function scaleLine(x: address, n: int, factor: float): void {
