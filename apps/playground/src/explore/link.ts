@@ -1,8 +1,9 @@
+import { range } from 'd3-array';
 import * as v from 'valibot';
 import { visibleRanges } from './data/points';
 import { SAMPLES, type SampleName } from './data/samples';
 import { PREDICTORS, type PredictorName } from './predictors';
-import { createOverlay, initialQuery, MAX_OVERLAYS, type Overlay, roundWithin, type State, select } from './state';
+import { clamp, createOverlay, initialQuery, MAX_OVERLAYS, type Overlay, type State, select } from './state';
 
 const OPENING = ['rbf', 'knn,k:5', 'tree,depth:3'];
 const MAX_EDITS = 2000;
@@ -37,7 +38,7 @@ export function fromLink(link: string): State {
   const ranges = visibleRanges({ sample, wide: true });
   const place = (numbers: number[], size: number) =>
     v.is(v.pipe(v.array(v.pipe(v.number(), v.finite())), v.length(size)), numbers)
-      ? numbers.map((value, j) => roundWithin(value, ranges[j]))
+      ? numbers.map((value, j) => clamp(value, ranges[j]))
       : null;
   const edits = fields
     .getAll('point')
@@ -60,10 +61,11 @@ export function fromLink(link: string): State {
 }
 
 function readOverlays(fits: string[], sample: SampleName): Overlay[] {
+  const free = new Set(range(MAX_OVERLAYS));
   return fits.slice(0, MAX_OVERLAYS).flatMap((fit, i) => {
     const [name, ...settings] = fit.split(',');
     const given = Object.fromEntries(settings.map((setting) => setting.split(':')));
-    const color = v.parse(v.fallback(below(MAX_OVERLAYS), i), +given.color);
+    const color = [+given.color, i, ...free].find((wanted) => free.delete(wanted)) as number;
     return v.is(predictorName, name) ? [createOverlay(name, sample, color, given)] : [];
   });
 }

@@ -91,5 +91,9 @@ export function initialQuery(sample: SampleName): number[] {
 /** Clamps a coordinate to a range, and drops the digits that are finer than a pixel. */
 export function roundWithin(value: number, [low, high]: readonly number[]): number {
   const decimals = Math.max(0, 3 - Math.floor(Math.log10(high - low)));
-  return Number(Math.min(high, Math.max(low, value)).toFixed(decimals));
+  return Number(clamp(value, [low, high]).toFixed(decimals));
+}
+
+export function clamp(value: number, [low, high]: readonly number[]): number {
+  return Math.min(high, Math.max(low, value));
 }

@@ -2,7 +2,7 @@ import { groups } from 'd3-array';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { CopyButton } from '../../ui/CopyButton';
 import { count, formatNumber } from '../../ui/format';
-import type { Point } from '../data/points';
+import { type Point, visibleRanges } from '../data/points';
 import { countInputs } from '../data/sample';
 import { SAMPLES, type SampleName } from '../data/samples';
 import type { Fit } from '../fitting/fitCurves';
@@ -10,7 +10,7 @@ import type { Insight } from '../inside/InsideCard';
 import { LESSONS } from '../lessons';
 import { toLink } from '../link';
 
-import { changeSample, type State, type Update } from '../state';
+import { changeSample, clamp, type State, type Update } from '../state';
 import { Canvas } from './Canvas';
 import { HeatLegend } from './heat';
 
@@ -96,7 +96,8 @@ export function PlotCard({ state, update, points, fits, insight, canFit, busy }:
               step="any"
               value={chosen.at[2]}
               onChange={({ currentTarget: { valueAsNumber } }) =>
-                Number.isFinite(valueAsNumber) && place(chosen.id, chosen.at.with(2, valueAsNumber))
+                Number.isFinite(valueAsNumber) &&
+                place(chosen.id, chosen.at.with(2, clamp(valueAsNumber, visibleRanges({ ...state, wide: true })[2])))
               }
             />
           </label>
