@@ -15,10 +15,10 @@ import {
 } from '@predictors/core';
 import { coordinates } from '../design/coordinates';
 import { createDesign } from '../design/design';
+import { inUnits } from '../design/inUnits';
 import { locate } from '../design/locate';
-import { spreadOf } from '../design/spreadOf';
-import { inUnits } from '../design/units';
 import { freezeLinearModel, type LinearModel, type VectorLinearModel } from '../linearModel';
+import { centredColumns } from '../squares/centredColumns';
 import { dot, tabulate, zeroVector } from '../squares/vectors';
 import { chooseLoss, type RegressionLoss } from './chooseLoss';
 import { minimize } from './minimize';
@@ -74,7 +74,7 @@ export function regression(options?: RegressionOptions): RegressionLearner {
 
   return iterative(function* (inputs: unknown, y: unknown, fitOptions?: FitOptions<unknown>) {
     const { X, Y, weights, scalar } = readTraining(caller, inputs, y, fitOptions);
-    const units = standardize ? spreadOf(caller, X, weights).deviations : undefined;
+    const units = standardize ? centredColumns(caller, X, weights, true).variances.map(Math.sqrt) : undefined;
     const { shape, fill, axes, restore } = coordinates(caller, units ? inUnits(X, X.data, units) : X, weights);
     const design = createDesign(caller, shape);
     fill(design);

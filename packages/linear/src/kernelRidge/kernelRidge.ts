@@ -7,8 +7,8 @@ import {
   readTraining,
   type VectorLearner,
 } from '@predictors/core';
-import { spreadOf } from '../design/spreadOf';
-import { inUnits } from '../design/units';
+import { inUnits } from '../design/inUnits';
+import { centredColumns } from '../squares/centredColumns';
 import { chooseSettings } from './chooseSettings';
 import { type KernelRidgeModel, kernelRidgeModel, type VectorKernelRidgeModel } from './kernelRidgeModel';
 import { solveKernel } from './solveKernel';
@@ -46,19 +46,12 @@ export function kernelRidge(options?: KernelRidgeOptions): KernelRidgeLearner {
         `X has ${X.rows} rows, and the limit is ${MOST_ROWS}; use pipeline([rbf({ centers: 500 })], ridge())`,
       );
     }
-    const { means, deviations } = spreadOf(caller, X, weights, Y);
-    const intercept = means.splice(X.cols);
-    const units = means.map((_, j) => (standardize ? deviations[j] : 1));
+    const deviations = centredColumns(caller, X, weights, true).variances.map(Math.sqrt);
+    const intercept = centredColumns(caller, Y, weights, true).means;
+    const units = deviations.map((deviation) => (standardize ? deviation : 1));
     const spread = units.reduce((norm, unit, j) => Math.hypot(norm, unit && deviations[j] / unit), 0) || 1;
-    const problem = {
-      X: inUnits(X, X.data, units),
-      Y: inUnits(
-        Y,
-        intercept,
-        intercept.map(() => 1),
-      ),
-      weights,
-    };
+    const centred = { ...Y, data: Y.data.map((value, at) => value - intercept[at % Y.cols]) };
+    const problem = { X: inUnits(X, X.data, units), Y: centred, weights };
     const [sigma, lambda] =
       given.sigma && given.lambda
         ? [given.sigma, given.lambda]

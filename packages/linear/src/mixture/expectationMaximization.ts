@@ -1,11 +1,11 @@
 import type { Matrix, Training } from '@predictors/core';
 import { kMeans } from '@predictors/numerics/kMeans';
-import { spreadOf } from '../design/spreadOf';
-import { inUnits } from '../design/units';
+import { inUnits } from '../design/inUnits';
 import { sumOf } from '../robust/weightedSelect';
 import { fromEntries } from '../squares/rowSpace';
 import { tabulate } from '../squares/vectors';
 import { type Component, condition } from './mixture';
+import { spreadOf } from './spreadOf';
 
 /** Each component's covariance takes in the whole table's, as if from this many rows, so that none can collapse. */
 const PRIOR_ROWS = 0.1;
@@ -16,11 +16,15 @@ export function expectationMaximization(caller: string, { X, Y, weights: given }
   const { rows } = X;
   const total = given && sumOf(given);
   const weights = new Float64Array(rows).map((_, i) => (given && total ? (given[i] / total) * rows : 1));
-  const whole = spreadOf(caller, X, weights, Y);
+  const whole = spreadOf(caller, { X, Y, weights });
   const joint = fromEntries(rows, X.cols + Y.cols, (i, j) =>
     j < X.cols ? X.data[i * X.cols + j] : Y.data[i * Y.cols + j - X.cols],
   );
-  const scaled = inUnits(joint, whole.means, whole.deviations);
+  const scaled = inUnits(
+    joint,
+    whole.mean,
+    whole.covariance.map((row, j) => Math.sqrt(Math.max(row[j], 0))),
+  );
 
   /** The mean of −log p over a table's columns. It writes each row's weight in each component to `memberships`. */
   function surprise(components: Component[], { cols, data }: Matrix, memberships: Float64Array[] = []): number {
@@ -41,11 +45,11 @@ export function expectationMaximization(caller: string, { X, Y, weights: given }
     );
     for (let last = Infinity, converged = false; !converged; ) {
       const components = memberships.map((membership) => {
-        const { total, means, covariance } = spreadOf(caller, X, membership, Y);
+        const { total, mean, covariance } = spreadOf(caller, { X, Y, weights: membership });
         const prior = PRIOR_ROWS / (total + PRIOR_ROWS);
         return {
           weight: total / rows,
-          mean: means,
+          mean,
           covariance: covariance.map((row, j) => row.map((x, k) => x + prior * (whole.covariance[j][k] - x))),
         };
       });

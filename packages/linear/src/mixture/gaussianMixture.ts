@@ -1,6 +1,7 @@
 import {
   checkOptions,
   type FitOptions,
+  fail,
   type IterativeVectorLearner,
   integer,
   iterative,
@@ -26,6 +27,8 @@ export interface GaussianMixtureOptions {
 
 type GaussianMixtureLearner = IterativeVectorLearner<GaussianMixtureModel, VectorGaussianMixtureModel>;
 
+const MOST_COLUMNS = 500;
+
 /**
  * Fits the joint density of x and y as a mixture of Gaussians, maximising the likelihood by EM, and predicts the mean
  * and variance of y given x. With one component that mean is the least squares fit. A step takes time n·d² for each.
@@ -41,6 +44,7 @@ export function gaussianMixture(options?: GaussianMixtureOptions): GaussianMixtu
   return iterative(function* (inputs: unknown, y: unknown, fitOptions?: FitOptions<unknown>) {
     const training = readTraining(caller, inputs, y, fitOptions);
     const { X, Y, scalar } = training;
+    if (X.cols > MOST_COLUMNS) fail(caller, `X has ${X.cols} columns, and the limit is ${MOST_COLUMNS}; use ridge()`);
     const em = expectationMaximization(caller, training, seed);
     const targets = (scalar ? undefined : Y.cols) as number;
     const steps = counts.length * maxSteps + +!given;

@@ -3,14 +3,20 @@ import { type Design, withRows } from '../design/design';
 import { addMultiple, zeroVector } from '../squares/vectors';
 import { type Candidate, refine, reweightedStep } from './bisquare';
 
+/** Weights that favour the rows in the middle of X. */
+export interface Central {
+  readonly soft: Float64Array;
+  readonly hard: (row: number) => number;
+}
+
 /**
  * The fit of least bisquare scale, by the search of Salibián-Barrera and Yohai (2006): exact fits to random subsets
  * of p rows are each improved once on a sample, and the best few are improved on all the rows.
  */
-export function sEstimate(design: Design, central: Float64Array, random: Random): Candidate {
+export function sEstimate(design: Design, { soft, hard }: Central, random: Random): Candidate {
   const { rows, cols } = design;
   const share = (rows - cols) / (2 * rows);
-  const base = { theta: centralMedianFit(design, central), sharpness: 0 };
+  const base = { theta: medianFit(design, (i) => soft[i], zeroVector(cols)), sharpness: 0 };
   if (share <= 0) return base;
 
   const size = Math.min(rows, 500 + 5 * cols);
@@ -20,7 +26,8 @@ export function sEstimate(design: Design, central: Float64Array, random: Random)
   const finalists = withRows(design, sample, (small) => {
     const order = indices(size);
     const subset = order.subarray(0, cols);
-    const candidates: Candidate[] = [];
+    const inner = medianFit(small, (k) => hard(sample[k]), [...base.theta]);
+    const candidates = [refine(small, { theta: inner, sharpness: 0 }, 3, share)];
     // With many columns no subset is likely to be clean, and each costs more.
     for (let left = Math.min(20 * 2 ** cols, 500, 2e5 / cols ** 2); left > 0; left--) {
       shuffle(order, random, cols);
@@ -39,13 +46,12 @@ export function sEstimate(design: Design, central: Float64Array, random: Random)
   return refine(design, bestOf(improved, 1)[0], 200, share);
 }
 
-/** Roughly the least absolute fit to the rows in the middle of X: a start that needs no luck. */
-function centralMedianFit(design: Design, central: Float64Array): number[] {
-  const { y } = design;
-  const theta = zeroVector(design.cols);
+/** Moves θ to roughly the least absolute fit. On the rows in the middle of X, that is a start that needs no luck. */
+function medianFit(design: Design, weight: (row: number) => number, theta: number[]): number[] {
+  const { y, fitted, factors } = design;
   for (let floor = 1; floor > 1e-3; floor /= 2) {
     design.multiply(theta);
-    for (let i = 0; i < y.length; i++) design.factors[i] = central[i] / (Math.abs(y[i] - design.fitted[i]) + floor);
+    for (let i = 0; i < y.length; i++) factors[i] = weight(i) / (Math.abs(y[i] - fitted[i]) + floor);
     addMultiple(theta, 1, reweightedStep(design));
   }
   return theta;

@@ -5,7 +5,7 @@ import { inverseOf } from '../optimize/inverseOf';
 import { lbfgs } from '../optimize/lbfgs';
 import { dot, zeroVector } from '../squares/vectors';
 import { solveQuantile } from './solveQuantile';
-import { sumOf, weightedSelect } from './weightedSelect';
+import { sumOf, weightedMedian } from './weightedSelect';
 
 /** 1.345 standard deviations, which is 95% efficient on normal errors, over their median size. */
 const DELTA_PER_MEDIAN = 1.9940999838900346;
@@ -15,12 +15,10 @@ const LEAST_DELTA = 1e-11;
 /** The Huber fit and its δ. With none given, δ follows the residuals of each fit until it moves by less than 2%. */
 export function solveHuber(design: Design, given?: number): [theta: number[], delta: number] {
   const { rows, y, weights, fitted, factors } = design;
-  const half = sumOf(weights) / 2;
   const choose = (theta: number[]) => {
     design.multiply(theta);
     for (let i = 0; i < rows; i++) factors[i] = Math.abs(y[i] - fitted[i]);
-    fitted.set(weights);
-    return Math.max(DELTA_PER_MEDIAN * weightedSelect(factors, fitted, rows, half), LEAST_DELTA);
+    return Math.max(DELTA_PER_MEDIAN * weightedMedian(factors, weights, fitted), LEAST_DELTA);
   };
   let theta = leastSquaresStart(design);
   let delta = choose(theta);

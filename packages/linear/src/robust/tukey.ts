@@ -3,7 +3,8 @@ import { locate, shareWeights } from '../design/locate';
 import { type LinearLearner, linearLearner } from '../linearLearner';
 import { refine, S_TUNING } from './bisquare';
 import { fitEachTarget } from './fitEachTarget';
-import { sEstimate } from './sEstimate';
+import { type Central, sEstimate } from './sEstimate';
+import { weightedMedian } from './weightedSelect';
 
 export interface TukeyOptions {
   /** For the random subsets of rows that the search starts from. */
@@ -34,19 +35,26 @@ export function tukey(options?: TukeyOptions): LinearLearner {
         const fit = refine(design, { theta, sharpness: sharpness * (S_TUNING / M_TUNING) ** 2 }, 500, 0);
         return [fit.theta, fit.sharpness && 1 / Math.sqrt(fit.sharpness)];
       },
-      central,
+      central.soft,
     );
     return { thetas, settings: { delta: width } };
   });
 }
 
-/** The weights, less for rows far out in X, so that a wild value cannot squash the other rows together. */
-function centralWeights({ X, weights }: Training): Float64Array {
+/**
+ * The weights, twice: less for rows far out in X, so that a wild value cannot squash the other rows together,
+ * and 0 for the further half of the rows.
+ */
+function centralWeights({ X, weights }: Training): Central {
   const shares = shareWeights(weights, new Float64Array(X.rows));
   const [values, squares] = [shares.slice(), new Float64Array(X.rows)];
   for (let j = 0; j < X.cols; j++) {
     locate('tukey', X, j, shares, values);
     for (let i = 0; i < X.rows; i++) squares[i] += values[i] * values[i];
   }
-  return shares.map((share, i) => share / Math.max(1, squares[i] / (4 * X.cols + 1)));
+  const middle = weightedMedian(squares, shares);
+  return {
+    soft: shares.map((share, i) => share / Math.max(1, squares[i] / (4 * X.cols + 1))),
+    hard: (i) => (squares[i] > middle ? 0 : shares[i]),
+  };
 }

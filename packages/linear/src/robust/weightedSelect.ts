@@ -38,9 +38,11 @@ export function weightedSelect(values: Float64Array, weights: Float64Array, coun
   }
 }
 
-/** The lower median. */
-export function weightedMedian(values: Float64Array, weights: Float64Array): number {
-  return weightedSelect(values.slice(), weights.slice(), values.length, sumOf(weights) / 2);
+/** The lower median, whichever way the sum of half the weights rounds. Given `spare` room, it reorders `values` too. */
+export function weightedMedian(values: Float64Array, weights: Float64Array, spare?: Float64Array): number {
+  spare?.set(weights);
+  const half = 0.4999999999 * sumOf(weights);
+  return weightedSelect(spare ? values : values.slice(), spare ?? weights.slice(), values.length, half);
 }
 
 export function sumOf(values: Float64Array): number {
