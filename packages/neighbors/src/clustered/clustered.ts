@@ -70,7 +70,7 @@ export function clustered(options: ClusteredOptions | undefined, learner: Learne
       },
     });
   }
-  return iterative(function* (X: unknown, y: unknown, fitOptions?: FitOptions<never>) {
+  return iterative(function* (X: unknown, y: unknown, fitOptions?: FitOptions<ClusteredModel>) {
     const { data, wrap } = shrink(X, y, fitOptions);
     for (const progress of steps(...data)) yield { ...progress, model: () => wrap(progress.model()) };
   });

@@ -6,11 +6,10 @@ import {
   type Table,
   type Targets,
   takeMatrixRows,
-  takeRows,
   type Versioned,
   weightedRows,
 } from '@predictors/core';
-import { checkSize, createSpace, type Space } from './space';
+import { checkSize, createSpace, largest, type Space } from './space';
 
 /** The parameters that every model of this package has: its training rows. */
 export interface ExampleParameters extends Versioned {
@@ -52,17 +51,18 @@ export function readExamples(
 ): Examples {
   const { X, Y, weights, scalar } = readTraining(caller, inputs, y, options);
   checkSize(caller, 'y', Y);
-  const heaviest = weights?.reduce((a, b) => Math.max(a, b)) as number;
+  const heaviest = weights ? largest(weights) : 1;
   // The floor keeps products of weights from vanishing.
   const relative = weights?.map((weight) => Math.max(weight / heaviest, 1e-100));
   const space = createSpace(caller, X, standardize, relative);
   const order = arrange(space);
   const givenWeights = weights && Array.from(options?.weights as Numbers, (weight) => weight + 0);
+  const kept = givenWeights && weightedRows(givenWeights as never);
   return {
     X: { ...space, ...takeMatrixRows(X, order) },
     Y: takeMatrixRows(Y, order),
-    weights: relative && takeRows(relative, order),
-    rows: givenWeights ? Int32Array.from(takeRows(weightedRows(givenWeights as never), order)) : order,
+    weights: relative?.map((_, place) => relative[order[place]]),
+    rows: kept ? order.map((row) => kept[row]) : order,
     count: givenWeights?.length ?? X.rows,
     givenWeights,
     targets: scalar ? 0 : Y.cols,

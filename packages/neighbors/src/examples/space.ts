@@ -22,7 +22,7 @@ export function createSpace(caller: string, X: Matrix, standardize?: boolean, we
       if (gap > extents[j]) extents[j] = gap;
     }
   }
-  const widest = extents.reduce((a, b) => Math.max(a, b));
+  const widest = largest(extents);
   const unit = standardize || widest === 1e-200 ? 1 : 2 ** -Math.round(Math.log2(widest));
   const scales = extents.map((extent, j) => {
     if (!standardize) return unit;
@@ -41,6 +41,10 @@ export function createSpace(caller: string, X: Matrix, standardize?: boolean, we
     return squares && Math.sqrt(total / squares) / extent;
   });
   return { rows, cols, data, scales, unit };
+}
+
+export function largest(values: Float64Array): number {
+  return values.reduce((a, b) => Math.max(a, b));
 }
 
 /** Keeps differences and their sums from overflowing. */

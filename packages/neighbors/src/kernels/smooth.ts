@@ -26,7 +26,15 @@ import { exp2 } from '@predictors/numerics/kernels/parts/exp2';
  * Writes the squared distances of the rows from `start` up to `end`, and gives the least. `X` holds columns
  * that are `stride` bytes apart. `query` holds a coordinate and a scale for each column.
  */
-export function measure(X: address, stride: int, query: address, distances: address, cols: int, start: int, end: int): float {
+export function measure(
+  X: address,
+  stride: int,
+  query: address,
+  distances: address,
+  cols: int,
+  start: int,
+  end: int,
+): float {
   let nearest = splat(Infinity);
   for (let row = start; row < end; row += 2 * LANES) {
     let at = X + row * 8;
@@ -48,7 +56,16 @@ export function measure(X: address, stride: int, query: address, distances: addr
 }
 
 /** Writes each row's weight times 2 to the power (nearest − distance) · scale, or 0 beyond `limit`, and gives the sum. */
-export function weighGaussian(distances: address, weights: address, shares: address, start: int, end: int, limit: float, scale: float, nearest: float): float {
+export function weighGaussian(
+  distances: address,
+  weights: address,
+  shares: address,
+  start: int,
+  end: int,
+  limit: float,
+  scale: float,
+  nearest: float,
+): float {
   let total = 0.0;
   for (let lane = 0; lane < 2; lane += LANES) {
     let sum = splat(0.0);
@@ -68,7 +85,16 @@ export function weighGaussian(distances: address, weights: address, shares: addr
 }
 
 /** The same for 1 − u², or if `tricube` is 1 for (1 − u³)³, where u² is distance · scale. */
-export function weighCompact(distances: address, weights: address, shares: address, start: int, end: int, limit: float, scale: float, tricube: int): float {
+export function weighCompact(
+  distances: address,
+  weights: address,
+  shares: address,
+  start: int,
+  end: int,
+  limit: float,
+  scale: float,
+  tricube: int,
+): float {
   let total = 0.0;
   for (let lane = 0; lane < 2; lane += LANES) {
     let sum = splat(0.0);
@@ -112,7 +138,17 @@ export function multiply(a: address, b: address, out: address, count: int): void
  * Appends the blocks that have a share to `chunk`, whose columns are 256 rows long and hold `count`, and gives the new
  * count. The columns are the shares and then `X` less `origin`, which is laid out as a query.
  */
-export function gather(X: address, stride: int, origin: address, shares: address, chunk: address, cols: int, start: int, end: int, count: int): int {
+export function gather(
+  X: address,
+  stride: int,
+  origin: address,
+  shares: address,
+  chunk: address,
+  cols: int,
+  start: int,
+  end: int,
+  count: int,
+): int {
   for (let row = start; row < end; row += 4) {
     const block = shares + row * 8;
     if (get(block, 0) + get(block, 1) + get(block, 2) + get(block, 3) === 0.0) continue;

@@ -64,7 +64,10 @@ export function indexExamples(
   standardize: boolean,
 ): [Examples, Search] {
   let tree!: KdTree;
-  const examples = readExamples(caller, X, y, options, standardize, (space) => (tree = kdTree(space)).order);
+  const examples = readExamples(caller, X, y, options, standardize, (space) => {
+    tree = kdTree(space);
+    return tree.order;
+  });
   return [examples, createSearch(caller, examples.X, tree)];
 }
 
@@ -77,12 +80,13 @@ export function createKnnModel(caller: string, examples: Examples, search: Searc
   // The latest query's neighbours, and their shares of `total`.
   let places: Int32Array;
   let distances: Float64Array;
+  let total: number;
   const shares = new Float64Array(k);
   const { predict, predictOne } = predictors(caller, X.cols, examples.targets, (queries, out) =>
     search(queries, k, (query, found, squares) => {
       places = found;
       distances = squares;
-      let total = 0;
+      total = 0;
       for (let i = 0; i < k; i++) total += shares[i] = weigh(weights, weighting, found[i], squares[i], squares[0]);
       for (let target = 0; target < cols; target++) {
         // Averaging offsets from the nearest row gives a constant y back exactly.
@@ -108,7 +112,6 @@ export function createKnnModel(caller: string, examples: Examples, search: Searc
     weightsAt(x: number | Numbers) {
       const near = neighbors(x).rows;
       const all = new Float64Array(examples.count);
-      const total = shares.reduce((a, b) => a + b);
       for (let i = 0; i < k; i++) all[near[i]] = shares[i] / total;
       return all;
     },

@@ -58,7 +58,7 @@ function chooseSpan(examples: SortedExamples, degree: number, robustness?: Float
   const [smooth] = loessSmoother(examples, degree, robustness);
   const fitOf = (rows: number) => loessFit(Math.min(rows, X.rows - 1), degree);
   const least = 2 * countTerms('loess', X.cols, degree) + 1;
-  const cost = X.cols === 1 ? 1 : queryCost('loess', X, degree);
+  const cost = X.cols === 1 ? 3000 : queryCost('loess', X, degree);
   return Math.floor(chooseSize({ ...examples, weights }, smooth, fitOf, least, X.rows, cost)) / X.rows;
 }
 

@@ -1,5 +1,5 @@
 import { link, type Matrix, withHeap } from '@predictors/core';
-import { type Space } from '../examples/space';
+import type { Space } from '../examples/space';
 import { screenKernel } from '../kernels/generated/screen';
 import { encodeRows } from './encodeRows';
 import { type KdTree, kdTree } from './kdTree';
@@ -23,7 +23,22 @@ export function createSearch(caller: string, space: Space, { order, nodes }: KdT
   const point = new Float64Array(cols);
   const places = new Int32Array(rows);
   const distances = new Float64Array(rows);
-  const walk: Walk = { order, nodes, space, zoom, point, gaps: new Float64Array(cols + 1), places, distances, count: 0, met: 0, k: 0, bound: Infinity, slack: Infinity, screen: undefined };
+  const walk: Walk = {
+    order,
+    nodes,
+    space,
+    zoom,
+    point,
+    gaps: new Float64Array(cols + 1),
+    places,
+    distances,
+    count: 0,
+    met: 0,
+    k: 0,
+    bound: Infinity,
+    slack: Infinity,
+    screen: undefined,
+  };
 
   return (queries, k, receive, limit = Infinity) => {
     const answer = (sorted?: Int32Array, queryCodes?: Int16Array) => {

@@ -25,7 +25,15 @@ export function kdTree(space: Space, leafSize = 24 * space.cols + 128): KdTree {
   return { order, nodes: new Float64Array(nodes) };
 }
 
-function build(space: Space, order: Int32Array, nodes: number[], leafSize: number, start: number, end: number, depth: number): void {
+function build(
+  space: Space,
+  order: Int32Array,
+  nodes: number[],
+  leafSize: number,
+  start: number,
+  end: number,
+  depth: number,
+): void {
   const { cols, data, scales } = space;
   const node = nodes.push(LEAF, start, end, 0) - 4;
   if (end - start <= leafSize || depth > MAX_DEPTH) return;

@@ -21,7 +21,9 @@ export interface Walk extends KdTree {
   readonly zoom: number;
   slack: number;
   /** Present while the codes are in a heap. */
-  screen: [run: typeof screenKernel.script.screen, list: Int32Array, codesAt: number, queryAt: number, listAt: number] | undefined;
+  screen:
+    | [run: typeof screenKernel.script.screen, list: Int32Array, codesAt: number, queryAt: number, listAt: number]
+    | undefined;
 }
 
 /** How many rows are measured between two looks at the bound. The `screen` kernel stops at as many. */
@@ -72,7 +74,9 @@ function scan(walk: Walk, start: number, end: number): void {
     let { count, bound } = walk;
     const radius = Math.sqrt(bound) * walk.zoom + walk.slack;
     const limit = radius < 46340 ? (radius * radius) | 0 : 0x7fffffff;
-    const found = screen ? screen[0](screen[2], screen[3], screen[4], (space.cols + 1) >> 1, start, end, limit) : Math.min(BATCH, end - start);
+    const found = screen
+      ? screen[0](screen[2], screen[3], screen[4], (space.cols + 1) >> 1, start, end, limit)
+      : Math.min(BATCH, end - start);
     let place = 0;
     for (let i = 0; i < found; i++) {
       place = list ? list[i] : start + i;

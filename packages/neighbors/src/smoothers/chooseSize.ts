@@ -36,7 +36,7 @@ export function chooseSize(
   const sizeAt = (step: number) => Math.max(least, most * 2 ** (-step / 2));
   const last = Math.ceil(2 * Math.log2(most / least));
   // Every row of a small table, and few enough of a thousand for a refit within a frame.
-  const count = Math.floor(Math.min(2000, Math.max(3e5 / X.rows, X.rows / 4), Math.max(200, 3e8 / cost)));
+  const count = Math.floor(Math.min(2000, Math.max(3e5 / X.rows, 3e6 / cost, X.rows / 4), Math.max(200, 3e8 / cost)));
 
   let error = errorsOn(Math.max(100, count >> 2));
   let best = 0;

@@ -66,7 +66,16 @@ export function localPolynomial(
     return into;
   }
 
-  return (total: number, anchor: number, start: number, end: number, queries: Float64Array, query: number, out: Float64Array, userShares?: Float64Array): boolean => {
+  return (
+    total: number,
+    anchor: number,
+    start: number,
+    end: number,
+    queries: Float64Array,
+    query: number,
+    out: Float64Array,
+    userShares?: Float64Array,
+  ): boolean => {
     sums.fill(0)[0] = total;
     for (let j = 0; j < cols; j++) origin[2 * (targets + j)] = data[anchor * cols + j];
     // Chunks end at fixed places, so that a wider slab gives the same bits.

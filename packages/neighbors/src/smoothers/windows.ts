@@ -1,6 +1,6 @@
 import { link, withHeap } from '@predictors/core';
-import { smoothKernel } from '../kernels/generated/smooth';
 import type { Space } from '../examples/space';
+import { smoothKernel } from '../kernels/generated/smooth';
 import { copyUpTo, kthSmallest } from './kthSmallest';
 import { CHUNK, countTerms, localPolynomial } from './localPolynomial';
 import { GAUSSIAN, INSIDE, type Smoother, TRICUBE } from './smoother';
@@ -18,7 +18,7 @@ export type Windows = (...values: [...Parameters<Smoother>, shares?: Float64Arra
 /** Smooths in any number of columns, by weighing each row of the slab that holds a query's window. */
 export function createWindows(caller: string, examples: SortedExamples): Windows {
   const { X, Y, weights, offsets, column, diameter } = examples;
-  const { rows, cols, data, scales } = X;
+  const { rows, cols, data } = X;
   const targets = Y.cols;
   // An odd number of fours, so that the columns do not compete for the same cache lines.
   const padded = ((rows + 3) & ~3) | 4;
@@ -42,7 +42,9 @@ export function createWindows(caller: string, examples: SortedExamples): Windows
       const kernel = link(heap, smoothKernel);
       const YAt = weightsAt + stride;
       const XAt = YAt + targets * stride;
-      const [distances, shares, point, first] = [distancesAt, sharesAt, pointAt + 16 * targets, XAt].map((at) => f64.subarray(at / 8));
+      const [distances, shares, point, first] = [distancesAt, sharesAt, pointAt + 16 * targets, XAt].map((at) =>
+        f64.subarray(at / 8),
+      );
       const polynomial = localPolynomial(examples, terms, kernel, f64, [YAt, stride, pointAt, sharesAt, chunkAt]);
       const cutoff = Math.LN2 * ((skips ? CHOOSING_BITS : BITS) - Math.round(Math.log2(lightest)));
       const width = Math.min(given, 1e50);
@@ -89,7 +91,12 @@ export function createWindows(caller: string, examples: SortedExamples): Windows
           shape === GAUSSIAN
             ? kernel.weighGaussian(...slab, nearest + cutoff * square, scale * Math.LOG2E, nearest)
             : kernel.weighCompact(...slab, square * INSIDE, scale, +(shape === TRICUBE));
-        if (total && terms > 1 && polynomial(total, distances.indexOf(nearest, start), start, end, queries.data, query, out, userShares)) continue;
+        if (
+          total &&
+          terms > 1 &&
+          polynomial(total, distances.indexOf(nearest, start), start, end, queries.data, query, out, userShares)
+        )
+          continue;
         // An empty window takes the nearest rows.
         total ||= kernel.weighCompact(...slab, nearest, 0, 0);
         for (let t = 0; t < targets; t++) {
@@ -116,7 +123,8 @@ function placeQuery(
   }
   for (let j = 0; j < cols; j++) {
     // A column that does not count is constant, and the query takes its value.
-    const scale = (point[2 * j + 1] = scales[j] || 1);
+    const scale = scales[j] || 1;
+    point[2 * j + 1] = scale;
     point[2 * j] =
       farthest > limit || !scales[j]
         ? data[j] + (point[2 * j] * Math.min(1, limit / farthest)) / scale
