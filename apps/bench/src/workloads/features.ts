@@ -188,10 +188,10 @@ export const workloads = [
       python('scikit-learn rbf_kernel', 'rbf_kernel(X, gamma=0.5)'),
     ]),
   ),
-  numeric('rbf, 100 centres by k-means', [20_000, 8], rbf({ centers: 100 }), [
+  numeric('rbf, 100 centres by k-means on a sample', [20_000, 8], rbf({ centers: 100 }), [
     python(
-      'scikit-learn KMeans, rbf_kernel',
-      'rbf_kernel(X, KMeans(100, max_iter=20, random_state=1).fit(X).cluster_centers_)',
+      'scikit-learn KMeans on all rows',
+      'rbf_kernel(X, KMeans(100, max_iter=10, random_state=1).fit(X).cluster_centers_)',
     ),
   ]),
   numeric('concat and columns', [100_000, 10], concat([passthrough(), columns([0, 1], polynomial())]), [

@@ -36,9 +36,10 @@ export interface RbfOptions {
 
 /** σ is judged from this many centres, each against all the others. */
 const PROBES = 32;
-/** k-means gets a sample of a long table, since bumps overlap and need not lie at exact means. */
+/** k-means gets a sample of a long table and few rounds, since bumps overlap and need not lie at exact means. */
 const SAMPLED_EACH = 32;
 const FEWEST_SAMPLED = 2048;
+const ROUNDS = 10;
 
 /**
  * Replaces the columns with Gaussian bumps exp(−‖x − c‖²/(2σ²)), one for each centre c. O(nd) for each centre.
@@ -64,7 +65,11 @@ export function rbf(options?: RbfOptions): Step<Table, RbfTransform> {
       const size = Math.min(X.rows, Math.max(FEWEST_SAMPLED, SAMPLED_EACH * count));
       const sample = shuffle(indices(X.rows), createRandom(seed), size).slice(0, size).sort();
       const sampled = inUnits(takeRows(X, sample), means, units);
-      chosen = kMeans(sampled, count, { weights: weights && takeRows(weights, sample), seed }).centers;
+      chosen = kMeans(sampled, count, {
+        weights: weights && takeRows(weights, sample),
+        seed,
+        iterations: ROUNDS,
+      }).centers;
       chosen = { ...chosen, data: chosen.data.map((z, at) => means[at % X.cols] + z * units[at % X.cols]) };
     }
     const spread =

@@ -3,7 +3,7 @@ import { inUnits } from '../transform/columnLoops';
 import { type Features, tableTransform } from '../transform/createTransform';
 import { type Inputs, numbers, restore, strings } from '../transform/restore';
 
-export interface Moments {
+interface Moments {
   readonly means: Numbers;
   readonly deviations: Numbers;
 }

@@ -4,6 +4,7 @@ import {
   countRows,
   fail,
   isList,
+  type Matrix,
   oneOf,
   readMatrix,
   show,
@@ -42,7 +43,7 @@ export type LabelLearner<L, In = InputOf<L>> =
  * transformTarget('log', pipeline([encode()], ridge())).fit(houses, 'price');
  */
 export function transformTarget<L extends AnyLearner>(name: TargetScale, learner: L): TargetLearner<L>;
-export function transformTarget<L extends Pick<VectorLearner<unknown, unknown, never>, 'fit'>>(
+export function transformTarget<L extends { readonly fit: (X: never, y: Matrix) => unknown }>(
   name: 'oneHot',
   learner: L,
 ): LabelLearner<L>;

@@ -1,7 +1,7 @@
 import type { Matrix } from '@predictors/core';
 
 /**
- * Loops run down a column, with its parameters in registers, which takes half the time of running along a row.
+ * Loops run down a column, so that its parameters stay in registers and a narrow table still makes a long loop.
  * They take this many rows at a time, so that the next column is still in the cache.
  */
 export const BLOCK_ROWS = 32;
