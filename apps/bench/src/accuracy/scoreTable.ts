@@ -3,7 +3,16 @@ import { encode, impute, pipeline } from '@predictors/features';
 import { ridge } from '@predictors/linear';
 import { knn } from '@predictors/neighbors';
 import { mlp } from '@predictors/nn';
-import { conformal, type Interval, type Learner, rmse } from '@predictors/selection';
+import {
+  type ConformalModel,
+  conformal,
+  type Interval,
+  type Learner,
+  type Matrix,
+  type Model,
+  rmse,
+  trainTestSplit,
+} from '@predictors/selection';
 import { boosting, forest } from '@predictors/trees';
 import { type Errors, pythonErrors, recordedErrors } from './peers';
 import { readSource, type Source, splitRows, TARGET_TABLES } from './tables';
@@ -15,6 +24,10 @@ const LEARNERS: Record<string, Learner> = {
   boosting: boosting(),
   mlp: mlp(),
 };
+
+const FEWEST_FOR_INTERVALS = 25;
+/** Splits are repeated until this many rows have been tested. */
+const COVERAGE_ROWS = 1500;
 
 export interface TableScores {
   readonly rows: number;
@@ -34,17 +47,16 @@ export async function scoreTable(source: Source, parts: readonly string[]): Prom
   const [y, truth] = [seen, unseen].map((rows) => Float64Array.from(rows, (row) => row[source.target] as number));
   const features = pipeline([encode(), impute()]).fit(seen, source.target);
   const [X, query] = [features.transform(seen), features.transform(unseen)];
-  const covered = ({ low, high }: Interval) =>
-    truth.filter((value, i) => low[i] <= value && value <= high[i]).length / truth.length;
 
   const ours: Errors = {};
   const coverage: Record<string, number> = {};
   for (const [name, learner] of Object.entries(LEARNERS)) {
     if (parts.includes(name)) ours[name] = rmse(truth, learner.fit(X, y).predict(query));
   }
-  if (parts.includes('conformal') && y.length >= 18) {
-    coverage.constant = covered(conformal(boosting()).fit(X, y).predictInterval(query));
-    coverage.scaled = covered(conformal(boosting(), { scale: boosting() }).fit(X, y).predictInterval(query));
+  if (parts.includes('conformal') && y.length >= FEWEST_FOR_INTERVALS) {
+    const quick = boosting({ rounds: 50 });
+    coverage.constant = meanCoverage(conformal(quick), X, y);
+    coverage.scaled = meanCoverage(conformal(quick, { scale: quick }), X, y);
   }
   let winner: string | undefined;
   if (parts.includes('winner')) {
@@ -52,10 +64,26 @@ export async function scoreTable(source: Source, parts: readonly string[]): Prom
     const model = refit(comparison);
     winner = comparison.table[0].name;
     ours.winner = rmse(truth, model.predict(unseen));
-    if (model.predictInterval) coverage.winner = covered(model.predictInterval(unseen));
+    if (model.predictInterval) coverage.winner = covered(model.predictInterval(unseen), truth);
   }
+  if (!Object.keys(ours).length) return { rows: table.rows, ours, peers: {}, coverage };
   const peers = TARGET_TABLES.includes(source) ? recordedErrors(source.name) : pythonErrors(X, y, query, truth);
   const errors = Object.values(peers) as number[];
   if (errors.length) peers.winner = Math.min(...errors);
   return { rows: table.rows, ours, peers, coverage, winner };
+}
+
+/** Over random splits, since the guarantee is for rows drawn as the fitted ones were, and every fifth row may not be. */
+function meanCoverage(learner: Learner<ConformalModel<Model>>, X: Matrix, y: Float64Array): number {
+  const splits = Math.ceil((5 * COVERAGE_ROWS) / y.length);
+  let sum = 0;
+  for (let seed = 0; seed < splits; seed++) {
+    const { train, test } = trainTestSplit(X, y, { seed });
+    sum += covered(learner.fit(train.X, train.y).predictInterval(test.X), test.y);
+  }
+  return sum / splits;
+}
+
+function covered({ low, high }: Interval, truth: Float64Array): number {
+  return truth.filter((value, i) => low[i] <= value && value <= high[i]).length / truth.length;
 }

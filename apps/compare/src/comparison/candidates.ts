@@ -21,6 +21,8 @@ export interface Candidate {
 
 export const BASELINE = 'mean';
 const ALWAYS_FOREST_ROWS = 100_000;
+/** From here the forest and the network train for less than their defaults, or they would be most of the wait. */
+const LONG_ROWS = 10_000;
 const TREND_DEGREES = [1, 2, 3, 4, 5, 6, 7, 8];
 
 /** The predictors that suit a table, the quick ones first. */
@@ -28,6 +30,9 @@ export function listCandidates(problem: Problem): Candidate[] {
   const { rows, cols } = problem.X;
   const times = estimateTimes(problem);
   const seasons = seasonalSteps(problem);
+  const isLong = rows >= LONG_ROWS;
+  const trees = isLong ? 30 : 100;
+  const epochs = isLong ? Math.ceil(Math.max(10, 5000 / Math.sqrt(rows))) : undefined;
   const within =
     (allowed: number) =>
     (name: string, learner: MatrixLearner, seconds: number): Candidate => ({
@@ -38,8 +43,8 @@ export function listCandidates(problem: Problem): Candidate[] {
     });
   const always = within(Infinity);
   // Each family's main predictor may take far longer than its variants.
-  const main = within(Math.min(120, 10 + 2 * times.boosting));
-  const variant = within(Math.min(30, 2 + times.boosting / 8));
+  const main = within(Math.min(120, 10 + 3 * times.boosting));
+  const variant = within(Math.min(30, 3 + times.boosting / 8));
 
   return [
     always(BASELINE, constantLearner(meanOf), times.mean),
@@ -62,8 +67,8 @@ export function listCandidates(problem: Problem): Candidate[] {
     always('boosting', boosting(), times.boosting),
     seasons.length > 0 &&
       main('seasonal boosting', filled(boosting(), concat([passthrough(), ...seasons])), 2 * times.boosting),
-    (rows < ALWAYS_FOREST_ROWS ? always : main)('forest', forest(), times.forest),
-    main('mlp', filled(mlp()), times.mlp),
+    (rows < ALWAYS_FOREST_ROWS ? always : main)('forest', forest({ trees }), trees * times.forestTree),
+    main('mlp', filled(mlp({ epochs })), epochs ? epochs * times.epoch : times.mlp),
   ].filter((candidate) => candidate !== false);
 }
 

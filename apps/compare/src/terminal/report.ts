@@ -51,5 +51,5 @@ function formatNumber(value: number): string {
 }
 
 function formatR2(value: number): string {
-  return value > -1000 ? value.toFixed(4) : value.toExponential(1);
+  return value > -1000 ? value.toFixed(4).replace('-0.0000', '0.0000') : value.toExponential(1);
 }
