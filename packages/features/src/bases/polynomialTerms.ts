@@ -1,7 +1,7 @@
 import type { PolynomialBasis } from './polynomialTransform';
 
 /** Where one row's terms go, and how each interaction comes from two earlier terms. */
-export interface Terms {
+interface Terms {
   readonly names: string[];
   /** The place of column j's own term of degree p, at p · cols + j. Only Lagrange's basis has degree 0. */
   readonly own: Int32Array;

@@ -19,7 +19,7 @@ export interface DropMissingOptions {
 }
 
 /** The same type, with `null` and `undefined` gone from its entries. */
-export type Complete<T> = T extends readonly (infer Item)[] ? Complete<NonNullable<Item>>[] : T;
+type Complete<T> = T extends readonly (infer Item)[] ? Complete<NonNullable<Item>>[] : T;
 
 /**
  * The rows in which neither `X` nor `y` has a missing value: NaN, `null`, `undefined`, blank text, an invalid `Date`

@@ -52,7 +52,7 @@ export function readStepWeights(caller: string, X: unknown, options?: StepOption
 }
 
 /** The names of X's columns. */
-export function readInputs(caller: string, options: StepOptions | undefined, cols: number): readonly string[] {
+function readInputs(caller: string, options: StepOptions | undefined, cols: number): readonly string[] {
   const names = options?.names ?? defaultNames(cols);
   if (names.length !== cols) fail(caller, `names has ${names.length} entries, but X has ${cols} columns`);
   return names;

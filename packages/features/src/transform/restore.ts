@@ -16,7 +16,7 @@ import {
 } from '@predictors/core';
 
 /** Checks and copies one parameter. `cols` is the length of `inputs`, where that came before. */
-export type Reader<T> = (kind: string, name: string, value: unknown, cols: number) => T;
+type Reader<T> = (kind: string, name: string, value: unknown, cols: number) => T;
 
 /** The parameters of a transform of numeric tables. */
 export interface Inputs extends Versioned {
