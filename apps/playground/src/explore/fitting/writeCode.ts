@@ -2,6 +2,9 @@ import { literal } from '../../code/literal';
 import { call, isRecipe, type Job } from './recipe';
 import type { Examples, Scene } from './scene';
 
+/** The points are most of the text, and stay the same while a slider moves. */
+const written = new WeakMap<Examples, string>();
+
 /** A module that repeats a fit and prints its error: on the validation points, if there are any. */
 export function writeCode({ train, validation }: Scene, { recipe, epoch }: Job): string {
   const imports = new Map<string, Set<string>>();
@@ -18,7 +21,7 @@ export function writeCode({ train, validation }: Scene, { recipe, epoch }: Job):
   return [
     ...[...imports].map(([from, names]) => `import { ${[...names].sort().join(', ')} } from '@predictors/${from}';`),
     '',
-    ...sets.map(([name, examples]) => `const ${name} = ${literal(plainest(examples))};`),
+    ...sets.map(([name, examples]) => `const ${name} = ${writeExamples(examples)};`),
     '',
     `const learner = ${learner};`,
     ...(epoch === undefined
@@ -33,6 +36,8 @@ export function writeCode({ train, validation }: Scene, { recipe, epoch }: Job):
   ].join('\n');
 }
 
-function plainest({ X, y }: Examples) {
-  return { X: X[0].length === 1 ? X.flat() : X, y };
+function writeExamples(examples: Examples): string {
+  const { X, y } = examples;
+  if (!written.has(examples)) written.set(examples, literal({ X: X[0].length === 1 ? X.flat() : X, y }));
+  return written.get(examples) as string;
 }

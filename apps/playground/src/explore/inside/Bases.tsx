@@ -69,12 +69,10 @@ function typeset(name: string, symbols: string[]): string {
 
 function termsPlot(terms: Term[], { ranges: [range], train }: Scene, label: string): Plot.PlotOptions {
   const x = gridOver([range], terms[0]?.side).data;
-  const points = terms.flatMap(({ values, coefficient }, term) =>
-    values.map((value, i) => ({ term, x: x[i], y: coefficient * value })),
-  );
+  const curves = terms.map(({ values, coefficient }) => values.map((value) => coefficient * value));
   // Beyond the data a polynomial's terms would dwarf everything else.
   const [first, last] = extent(train.X.flat()) as number[];
-  const heights = points.filter(({ x }) => x >= first && x <= last).map(({ y }) => y);
+  const heights = curves.flatMap((curve) => curve.filter((_, i) => x[i] >= first && x[i] <= last));
   return {
     marginTop: 24,
     marginBottom: 36,
@@ -92,10 +90,10 @@ function termsPlot(terms: Term[], { ranges: [range], train }: Scene, label: stri
     },
     marks: [
       Plot.ruleY([0], { stroke: 'var(--line-strong)' }),
-      Plot.line(points, {
-        x: 'x',
-        y: 'y',
-        z: 'term',
+      Plot.line(curves.flat(), {
+        x: (_, i) => x[i % x.length],
+        y: Plot.identity,
+        z: (_, i) => Math.floor(i / x.length),
         stroke: 'var(--series)',
         strokeWidth: 1.25,
         clip: true,

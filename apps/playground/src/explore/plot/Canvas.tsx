@@ -61,11 +61,13 @@ export function Canvas({ fits, insight, ...editing }: Editing & { fits: (Fit | u
       <Chart
         label={`${sample.labels.at(-1)} against ${sample.labels.slice(0, -1).join(' and ')}`}
         height={height}
+        eager
         inputs={[frame, surface]}
         options={() => backdrop(sample, frame.ranges, surface)}
       />
+      {width > 0 && dots}
       {width > 0 && (
-        <svg class="layer" width={width} height={height} aria-hidden="true">
+        <svg class="layer moving" width={width} height={height} aria-hidden="true">
           <clipPath id="frame">
             <rect x={frame.left} y={frame.top} width={frame.right - frame.left} height={frame.bottom - frame.top} />
           </clipPath>
@@ -75,7 +77,6 @@ export function Canvas({ fits, insight, ...editing }: Editing & { fits: (Fit | u
               <line class="guide" x1={handle[0]} x2={handle[0]} y1={frame.top} y2={frame.bottom} />
             )}
             {probe && <Neighbours insight={probe} frame={frame} />}
-            {dots}
             {curves.toSpliced(state.selected, 1).concat(curves[state.selected])}
             {chosen && <circle class="chosen" cx={frame.x(chosen.at[0])} cy={frame.y(chosen.at[1])} r={9} />}
             {handle && <path class="query" d={`M${handle}m0-8 8 8-8 8-8-8z`} />}
@@ -102,18 +103,20 @@ function Dots({ points, frame, sample }: { points: Point[]; frame: Frame; sample
   const color = sample.ranges.length > 2 ? heatColor(sample) : undefined;
   const radius = Math.max(1.8, Math.min(4.5, 0.4 * Math.sqrt((frame.right - frame.left) / Math.sqrt(points.length))));
   return (
-    <g class="dots">
-      {points.map(({ id, at, held }) => (
-        <circle
-          key={id}
-          class={held ? 'held' : undefined}
-          cx={frame.x(at[0])}
-          cy={frame.y(at[1])}
-          r={color ? radius + 0.8 : radius}
-          style={color && { '--heat': color(at[2]) }}
-        />
-      ))}
-    </g>
+    <svg class="layer dots" width="100%" height="100%" aria-hidden="true">
+      <g clip-path="url(#frame)">
+        {points.map(({ id, at, held }) => (
+          <circle
+            key={id}
+            class={held ? 'held' : undefined}
+            cx={frame.x(at[0])}
+            cy={frame.y(at[1])}
+            r={color ? radius + 0.8 : radius}
+            style={color && { '--heat': color(at[2]) }}
+          />
+        ))}
+      </g>
+    </svg>
   );
 }
 
