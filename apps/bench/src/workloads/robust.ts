@@ -93,7 +93,8 @@ const peak: Curve = (x, [height, center, width, floor]) => {
 };
 
 function peakFitting(rows: number): Workload {
-  const initial = [5, 0.6, 0.3, 0];
+  // Near enough for every contender to reach the optimum.
+  const initial = [8, 0.45, 0.2, 5];
   const data = () => {
     const { X, y, query, truth } = friedman(rows, 1);
     // The first Friedman term is taken out, which leaves its noise.
@@ -112,11 +113,11 @@ function peakFitting(rows: number): Workload {
 def run(): return peak(query[:, 0], *curve_fit(peak, X[:, 0], y, [${initial}])[0])`,
     ),
     {
-      name: 'ml-levenberg-marquardt, 20 steps',
+      name: 'ml-levenberg-marquardt, 10 steps',
       target: 2,
       js: async ({ X, y, query }) => {
         const { levenbergMarquardt } = await import('ml-levenberg-marquardt');
-        const options = { initialValues: initial, gradientDifference: 1e-6, maxIterations: 20 };
+        const options = { initialValues: initial, gradientDifference: 1e-6, maxIterations: 10 };
         const curve = (theta: number[]) => (x: number) => peak(x, theta);
         return () => query.data.map(curve(levenbergMarquardt({ x: X.data, y }, curve, options).parameterValues));
       },

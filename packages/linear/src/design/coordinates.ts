@@ -51,8 +51,13 @@ export function coordinates(caller: string, given: Matrix, weights?: Float64Arra
       const { addTiles } = link(heap, squaresKernel);
       const [rowsAt, panel] = [spare / 8 + 4, 32 * (cols + 1)];
       f64.fill(1, rowsAt - 4, rowsAt)[(spare + panel) / 8] = 1;
+      // An axis seldom uses the columns after its own, and then its panel can stop short.
+      const depths = new Int32Array(rank).fill(1);
       for (let k = 1; k < rank; k++) {
-        for (let j = 0; j < cols; j++) f64[rowsAt + (((k >> 2) + 1) * panel) / 8 + 4 * j + (k & 3)] = axes[k - 1][j];
+        for (const [j, x] of axes[k - 1].entries()) {
+          f64[rowsAt + (((k >> 2) + 1) * panel) / 8 + 4 * j + (k & 3)] = x;
+          if (x) depths[k & ~3] = Math.max(depths[k & ~3], j + 2);
+        }
       }
       for (let first = 0; first < rows; first += 4) {
         for (let i = 0; i < 4 && first + i < rows; i++) {
@@ -60,9 +65,7 @@ export function coordinates(caller: string, given: Matrix, weights?: Float64Arra
             f64[rowsAt + 4 * j + i] = data[at + j] - shift[j] - offset[j];
         }
         for (let k = 0; k < rank; k += 4) {
-          // With no column left out, an axis combines only the columns up to its own.
-          const depth = rank > cols ? Math.min(k + 4, rank) : cols + 1;
-          addTiles(to + 8 * (first * rank + k), rank, spare, spare + ((k >> 2) + 1) * panel, 4, depth);
+          addTiles(to + 8 * (first * rank + k), rank, spare, spare + ((k >> 2) + 1) * panel, 4, depths[k]);
         }
       }
     },

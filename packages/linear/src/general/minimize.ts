@@ -1,17 +1,17 @@
 import { fail } from '@predictors/core';
 import { type Design, evaluate, type Loss } from '../design/design';
 import { descend } from '../optimize/descend';
-import { inverseOf } from '../optimize/inverseOf';
 import { lbfgs } from '../optimize/lbfgs';
 import { sumOf } from '../robust/weightedSelect';
 import { addMultiple, dot } from '../squares/vectors';
+import type { Penalty } from './penalty';
 
-/** Yields each step down the loss plus θᵀ·penalty·θ/2, until it has converged or no step helps. */
-export function* minimize(design: Design, loss: Loss, start: number[], penalty: number[][], memory: number) {
+/** Yields each step down the loss plus the penalty, until it has converged or no step helps. */
+export function* minimize(design: Design, loss: Loss, start: number[], penalty: Penalty, memory: number) {
   const { caller, y, weights, fitted } = design;
   const at = (theta: number[]) => {
     const point = evaluate(design, loss, theta);
-    const pull = penalty.map((row) => dot(row, theta));
+    const pull = penalty.gradient(theta);
     addMultiple(point.gradient, 1, pull);
     return { ...point, value: point.value + dot(pull, theta) / 2 };
   };
@@ -24,10 +24,7 @@ export function* minimize(design: Design, loss: Loss, start: number[], penalty: 
   let distance = 0;
   for (let i = 0; i < y.length; i++) distance += (weights[i] / total) * Math.abs(y[i] - fitted[i]);
   const curvature = force / distance || total;
-  const guess = inverseOf(
-    penalty.map((row, j) => row.slice(0, j + 1)),
-    curvature,
-  );
+  const guess = (gradient: number[]) => gradient.map((x, j) => x / (curvature + penalty.curvatures[j]));
 
   for (const { theta, value, gradient, force } of descend(at, start, lbfgs(memory, guess))) {
     const length = Math.sqrt(dot(theta, theta));

@@ -79,6 +79,15 @@ it('converges on an exact line, where the chosen δ must not vanish beside λ', 
   }
 });
 
+it('converges under a penalty, beside a column of any smallness', () => {
+  for (const unit of [1e-6, 1e-12, 1e-60]) {
+    const tiny = plain.map(([a, b, c, d]) => [unit * a, a + b, b + c, d]);
+    const model = regression({ lambda: 3, maxSteps: 30 }).fit(tiny, y);
+    expect(model.converged).toBe(true);
+    expectClose(model.predict(tiny), ridge({ lambda: 3 }).fit(tiny, y).predict(tiny), 1e-7);
+  }
+});
+
 it('says so when it runs out of steps', () => {
   const learner = regression({ loss: 'logSumExp', maxSteps: 3 });
   expect([...learner.steps(X, y)]).toHaveLength(3);

@@ -19,9 +19,10 @@ import { inUnits } from '../design/inUnits';
 import { locate } from '../design/locate';
 import { freezeLinearModel, type LinearModel, type VectorLinearModel } from '../linearModel';
 import { centredColumns } from '../squares/centredColumns';
-import { dot, tabulate, zeroVector } from '../squares/vectors';
+import { tabulate, zeroVector } from '../squares/vectors';
 import { chooseLoss, type RegressionLoss } from './chooseLoss';
 import { minimize } from './minimize';
+import { createPenalty, straighten } from './penalty';
 
 export interface RegressionOptions {
   /** The default is `'squared'`. */
@@ -76,6 +77,7 @@ export function regression(options?: RegressionOptions): RegressionLearner {
     const { X, Y, weights, scalar } = readTraining(caller, inputs, y, fitOptions);
     const units = standardize ? centredColumns(caller, X, weights, true).variances.map(Math.sqrt) : undefined;
     const { shape, fill, axes, restore } = coordinates(caller, units ? inUnits(X, X.data, units) : X, weights);
+    if (lambda) straighten(axes);
     const design = createDesign(caller, shape);
     fill(design);
     design.weights.fill(1).set(weights ?? []);
@@ -96,11 +98,7 @@ export function regression(options?: RegressionOptions): RegressionLearner {
       const target = locate(caller, Y, k, design.weights, design.y);
       const chosen = chooseLoss(design, target.unit, loss, delta);
       widths[k] = chosen.width;
-      const strength = 2 * lambda * (target.unit / chosen.size) * target.unit;
-      // The first coordinate is the constant, which has no penalty.
-      const penalty = tabulate(design.cols, (i) =>
-        tabulate(design.cols, (j) => i && j && lambda && strength * dot(axes[i - 1], axes[j - 1])),
-      );
+      const penalty = createPenalty(axes, 2 * lambda * (target.unit / chosen.size) * target.unit);
       let left = maxSteps;
       for (const { theta, value, converged } of minimize(design, chosen.loss, chosen.theta, penalty, memory)) {
         const restored = restore(theta, target);
