@@ -14,7 +14,7 @@ export default defineConfig({
     })),
   },
   test: {
-    include: ['{packages,apps}/**/*.test.ts'],
+    include: ['{packages,apps,examples}/**/*.test.ts'],
     isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,

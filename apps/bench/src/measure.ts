@@ -10,8 +10,16 @@ export type Outcome = Measurement | { problem: string; timedOut?: boolean };
 
 const beside = (file: string) => fileURLToPath(new URL(file, import.meta.url));
 
-export function measureScript(place: (string | number)[], seconds: number): Outcome {
-  return measure(process.execPath, [...process.execArgv, beside('timeScript.ts'), ...place.map(String)], seconds);
+/** Ours in a workload, or the JavaScript peer at `peerIndex`. */
+export interface Contender {
+  suite: string;
+  index: number;
+  peerIndex?: number;
+  where: string;
+}
+
+export function measureScript(contender: Contender, seconds: number): Outcome {
+  return measure(process.execPath, [...process.execArgv, beside('timeScript.ts'), JSON.stringify(contender)], seconds);
 }
 
 export function measureNative(peer: { python: string } | { r: string }, inputs: Inputs, seconds: number): Outcome {

@@ -3,9 +3,10 @@ import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { measureNative, measureScript, type Outcome } from './measure';
+import { measureInBrowser } from './measureInBrowser';
 import { loadWorkloads } from './workload';
 
-const USAGE = `npm run bench -- [SUITE...] [--match PATTERN] [--peers all|js|native|none] [--limit SECONDS]
+const USAGE = `npm run bench -- [SUITE...] [--match PATTERN] [--peers all|js|native|none] [--in node|chromium|no-wasm] [--limit SECONDS]
 
 Times the built packages beside their peers, one thread each. A ratio is the peer's time over ours.
 Python peers use $PYTHON (default python3) and R peers use Rscript, where they are installed.`;
@@ -15,23 +16,30 @@ const { values, positionals } = parseArgs({
   options: {
     match: { type: 'string', default: '' },
     peers: { type: 'string', default: 'all' },
+    in: { type: 'string', default: 'node' },
     limit: { type: 'string', default: '40' },
     help: { type: 'boolean' },
   },
 });
 const allSuites = readdirSync(new URL('workloads', import.meta.url)).map((file) => basename(file, '.ts'));
-if (values.help || !positionals.every((suite) => allSuites.includes(suite))) {
+if (
+  values.help ||
+  !['node', 'chromium', 'no-wasm'].includes(values.in) ||
+  !positionals.every((suite) => allSuites.includes(suite))
+) {
   console.log(`${USAGE}\nSuites: ${allSuites.join(', ')}`);
   process.exit(values.help ? 0 : 1);
 }
 
 const limit = Number(values.limit);
-console.log(`${cpus()[0].model}, Node ${process.version}`);
+const where = values.in;
+const measure = where === 'chromium' ? measureInBrowser : measureScript;
+console.log(`${cpus()[0].model}, Node ${process.version}, in ${where}`);
 for (const suite of positionals.length ? positionals : allSuites) {
   for (const [index, { name, data, peers }] of (await loadWorkloads(suite)).entries()) {
     if (!new RegExp(values.match).test(name)) continue;
     console.log(`\n${name}`);
-    const ours = measureScript([suite, index], limit);
+    const ours = await measure({ suite, index, where }, limit);
     print('predictors', ours, 'megabytes' in ours ? `+${ours.megabytes?.toFixed(0)} MB` : '');
     if ('problem' in ours) {
       process.exitCode = 1;
@@ -40,7 +48,7 @@ for (const suite of positionals.length ? positionals : allSuites) {
     for (const [peerIndex, peer] of peers.entries()) {
       if (!['all', 'js' in peer ? 'js' : 'native'].includes(values.peers)) continue;
       const theirs =
-        'js' in peer ? measureScript([suite, index, peerIndex], limit) : measureNative(peer, data(), limit);
+        'js' in peer ? await measure({ suite, index, peerIndex, where }, limit) : measureNative(peer, data(), limit);
       print(
         peer.name,
         theirs,
@@ -58,7 +66,7 @@ function print(name: string, outcome: Outcome, note: string): void {
   const figures =
     'problem' in outcome
       ? outcome.problem
-      : `${round(outcome.milliseconds).padStart(8)} ms  ${(outcome.error === undefined || outcome.error === null ? '' : `error ${outcome.error.toPrecision(4)}`).padEnd(16)}`;
+      : `${round(outcome.milliseconds).padStart(8)} ms ${(outcome.first ? `(first ${round(outcome.first)})` : '').padEnd(16)}${(outcome.error === undefined || outcome.error === null ? '' : `error ${outcome.error.toPrecision(4)}`).padEnd(16)}`;
   console.log(`  ${name.padEnd(38)}${figures}${note}`);
 }
 

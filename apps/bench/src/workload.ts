@@ -41,6 +41,8 @@ export const REPEAT_SECONDS = 0.7;
 
 export interface Measurement {
   milliseconds: number;
+  /** The first run in a new process, compiling included. */
+  first?: number;
   /** Root mean square distance from `truth`. */
   error?: number | null;
   /** How far the first run raised the process's peak memory. */

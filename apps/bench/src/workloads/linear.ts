@@ -46,9 +46,8 @@ function normalEquations(target?: number, repeats = 1, lambda = 0): Peer<Data> {
       const b = Matrix.columnVector([...y]);
       const penalty = Matrix.eye(A.columns, A.columns, lambda).set(0, 0, 0);
       return repeat(repeats, () => {
-        const transposed = A.transpose();
-        const gram = transposed.mmul(A);
-        return Q.mmul(solve(lambda ? gram.add(penalty) : gram, transposed.mmul(b))).getColumn(0);
+        const gram = A.gram();
+        return Q.mmul(solve(lambda ? gram.add(penalty) : gram, A.transposeMultiply(b))).getColumn(0);
       });
     },
   };
