@@ -91,7 +91,8 @@ const OPERATIONS = {
   lstsq: {
     ours: linalg.lstsq,
     python: 'np.linalg.lstsq(A, B)',
-    mlMatrix: (ml, A, B) => ml.solve(A, B, A.rows < A.columns),
+    mlMatrix: (ml, A, B) =>
+      A.rows < A.columns ? new ml.SingularValueDecomposition(A, { autoTranspose: true }).solve(B) : ml.solve(A, B),
   },
 } satisfies Record<string, Operation>;
 

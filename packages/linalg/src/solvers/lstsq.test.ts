@@ -71,6 +71,17 @@ bothWays('shares a coefficient between dependent columns by their sizes, in mixe
   expectDigits(lstsq(A, y).data, [1e-9, 2e-9, 1e9], 1e-12);
 });
 
+bothWays('finds rank 1 in many constant columns, whose rounding errors add up', () => {
+  expect(rank(tabulate(300, 40, (_, j) => 0.1 * (j + 1)))).toBe(1);
+});
+
+it('sees that dummy columns add up to the constant over a million rows', () => {
+  const rows = 1_000_000;
+  const A = tabulate(rows, 4, (i, j) => +(!j || i % 3 === j - 1));
+  expectClose(lstsq(A, new Float64Array(rows).fill(4)), [3, 1, 1, 1], 1e-13);
+  expect(rank(tabulate(100_000, 2, (_, j) => (j ? 0.3 : 0.1)))).toBe(1);
+});
+
 it('counts columns as dependent within a given tolerance', () => {
   const A = [
     [1, 1],

@@ -7,7 +7,7 @@ import { readRightSide } from './solve';
 export interface RankOptions {
   /**
    * A column is dependent when the others leave less than about this share of its length unexplained.
-   * The default is 16ε√max(m, n), a little above rounding error.
+   * The default is 128ε√max(m, n), a little above rounding error.
    */
   readonly tolerance?: number;
 }

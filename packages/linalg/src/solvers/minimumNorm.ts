@@ -14,9 +14,9 @@ export interface Solution {
   readonly rank: number;
 }
 
-/** Rounding alone leaves about this share of a dependent column unexplained by the others. */
+/** Rounding alone can leave a quarter of this share of a dependent column unexplained, if the columns are constant. */
 function defaultTolerance({ rows, cols }: Matrix): number {
-  return 16 * Number.EPSILON * Math.sqrt(Math.max(rows, cols));
+  return 128 * Number.EPSILON * Math.sqrt(Math.max(rows, cols));
 }
 
 /** `lstsq`, unchecked, and the rank that it found. */

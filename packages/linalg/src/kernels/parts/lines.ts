@@ -19,6 +19,11 @@ import {
 } from '@predictors/core/lanes';
 
 export function dot(x: address, y: address, n: int): float {
+  // Halving keeps the error of a long sum small. In one run, equal terms round alike and hide a dependent column.
+  if (n > 256) {
+    const half = (n >> 3) << 2;
+    return dot(x, y, half) + dot(x + 8 * half, y + 8 * half, n - half);
+  }
   let first = splat(0.0);
   let second = first;
   for (; n >= 2 * LANES; n -= 2 * LANES) {
