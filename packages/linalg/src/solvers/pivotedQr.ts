@@ -3,7 +3,7 @@ import { swap } from '../blocks/order';
 import { addressOf, type View } from '../blocks/view';
 import { factorKernel } from '../kernels/generated/factor';
 
-export interface Pivoting {
+interface Pivoting {
   readonly rank: number;
   /** Where each line, and each place along the lines, came from. */
   readonly lineOrder: number[];
