@@ -62,7 +62,7 @@ export function Explore({ state, update }: { state: State; update: Update }) {
         <PlotCard {...{ state, update, points, fits, insight, canFit }} busy={curves.busy} />
         <Overlays {...{ state, update, fits }} busy={curves.busy} />
 
-        {canFit && (
+        {canFit ? (
           <>
             <div class="panels">
               <ErrorCard {...{ state, update, scene }} fit={fits[selected]} />
@@ -70,6 +70,8 @@ export function Explore({ state, update }: { state: State; update: Update }) {
             </div>
             <CodeCard title="The code for this fit" code={writeCode(scene, jobFor(overlay, scene))} />
           </>
+        ) : (
+          <p class="card caption waiting">Errors, the model’s inside and its code appear once there are two points.</p>
         )}
       </div>
     </>

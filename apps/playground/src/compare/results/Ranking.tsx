@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { formatError, formatNumber } from '../../ui/format';
 import type { Rank } from '../analysis/worker';
 
@@ -10,7 +11,7 @@ interface Props {
 
 export function Ranking({ ranking, picked, onPick }: Props) {
   // A wild fit would leave no room for the others' bars.
-  const longest = Math.max(...ranking.filter(({ r2 }) => r2 > -1).map(({ rmse }) => rmse));
+  const longest = Math.max(ranking[0].rmse, ...ranking.filter(({ r2 }) => r2 > -1).map(({ rmse }) => rmse));
   return (
     <table class="ranking">
       <thead>
@@ -26,29 +27,35 @@ export function Ranking({ ranking, picked, onPick }: Props) {
       </thead>
       <tbody>
         {ranking.map(({ name, rmse, r2, seconds, members }) => (
-          <tr key={name} class={name === picked ? 'picked' : undefined}>
-            <th scope="row">
-              <label class="check">
-                <input
-                  type="radio"
-                  name="predictor"
-                  checked={name === picked}
-                  disabled={picked === undefined}
-                  onChange={() => onPick(name)}
-                />
-                {name}
-              </label>
-              {members && (
-                <small>{members.map((member) => `${Math.round(100 * member.share)}% ${member.name}`).join(', ')}</small>
-              )}
-            </th>
-            <td class="bar">
-              <i style={{ width: `${Math.min(100, (100 * rmse) / longest)}%` }} />
-            </td>
-            <td class="figure">{formatError(rmse, 4)}</td>
-            <td class="figure">{r2 > -10 ? r2.toFixed(3).replace('-', '−') : formatNumber(r2)}</td>
-            <td class="figure">{seconds.toFixed(2)}</td>
-          </tr>
+          <Fragment key={name}>
+            <tr class={name === picked ? 'picked' : undefined}>
+              <th scope="row">
+                <label class="check">
+                  <input
+                    type="radio"
+                    name="predictor"
+                    checked={name === picked}
+                    disabled={picked === undefined}
+                    onChange={() => onPick(name)}
+                  />
+                  {name}
+                </label>
+              </th>
+              <td class="bar">
+                <i style={{ width: `${Math.min(100, (100 * rmse) / longest)}%` }} />
+              </td>
+              <td class="figure">{formatError(rmse, 4)}</td>
+              <td class="figure">{r2 > -10 ? r2.toFixed(3).replace('-', '−') : formatNumber(r2)}</td>
+              <td class="figure">{seconds.toFixed(2)}</td>
+            </tr>
+            {members && (
+              <tr class="members">
+                <td colSpan={5}>
+                  {members.map((member) => `${Math.round(100 * member.share)}% ${member.name}`).join(', ')}
+                </td>
+              </tr>
+            )}
+          </Fragment>
         ))}
       </tbody>
     </table>

@@ -35,7 +35,7 @@ export function Results({ run, session, onCancel }: { run: Run; session: Session
 
   const messages = {
     running: current ? `Fitting ${current}…` : 'Starting…',
-    done: `Each of the ${count(rows, 'row')} was predicted by a fit that did not see it. Choose a predictor to look closer.`,
+    done: `Each of the ${count(rows, 'row')} was predicted by a fit that did not see it. `,
     cancelled: 'Cancelled.',
     failed: '',
   };

@@ -15,7 +15,7 @@ export function sweep(scene: Scene, jobs: readonly Job[]): Errors[] {
   });
 }
 
-/** ½‖r‖² + p for each degree p, where `jobs[p]` is the polynomial of that degree. */
+/** ½Σr² + p for each degree p, where `jobs[p]` is the polynomial of that degree. */
 export function penalize({ train }: Scene, jobs: readonly Job[]) {
   const make = (degree: number) => build(jobs[degree].recipe);
   const { scores, best } = selectByPenalty([...jobs.keys()], make, train.X, train.y, { penalty: 'degree' });

@@ -7,7 +7,7 @@ import { gridOver, type Scene } from '../fitting/scene';
 import { Thumbnail } from './Thumbnail';
 
 const TERMS_WRITTEN = 8;
-const TILES = 24;
+const TILES = 15;
 
 interface Props {
   intercept: number;

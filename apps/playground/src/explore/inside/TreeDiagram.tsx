@@ -1,4 +1,5 @@
 import type { SplitNode, TreeNode } from '@predictors/trees';
+import { sort } from 'd3-array';
 import { hierarchy, tree } from 'd3-hierarchy';
 import { count, formatNumber } from '../../ui/format';
 import { useWidth } from '../../ui/useWidth';
@@ -42,10 +43,10 @@ export function TreeDiagram({ root, query, symbols }: { root: TreeNode; query: r
         role="img"
         aria-label={`The query’s path: ${path.map((node) => describe(node, true)).join(', ')}`}
       >
-        {laid.links().map(({ source, target }) => (
+        {sort(laid.links(), ({ target }) => path.includes(target.data)).map(({ source, target }) => (
           <path
             class={`branch ${taken(target.data)}`}
-            d={`M${source.y + BOX_WIDTH / 2},${source.x}V${target.x}H${target.y + 1}`}
+            d={`M${source.y + BOX_WIDTH},${source.x}H${(source.y + BOX_WIDTH + target.y) / 2}V${target.x}H${target.y + 1}`}
           />
         ))}
         {laid.descendants().map(({ x, y, data, children }) => (

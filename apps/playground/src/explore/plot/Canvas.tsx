@@ -72,6 +72,11 @@ export function Canvas({ fits, insight, ...editing }: Editing & { fits: (Fit | u
             <rect x={frame.left} y={frame.top} width={frame.right - frame.left} height={frame.bottom - frame.top} />
           </clipPath>
           <g clip-path="url(#frame)">
+            {points.length === 0 && (
+              <text class="invitation" x={(frame.left + frame.right) / 2} y={height / 2}>
+                Click here to add points
+              </text>
+            )}
             {truth && <path class="truth" d={truth} />}
             {handle && !isSurface && (
               <line class="guide" x1={handle[0]} x2={handle[0]} y1={frame.top} y2={frame.bottom} />
@@ -124,7 +129,7 @@ function Dots({ points, frame, sample }: { points: Point[]; frame: Frame; sample
 function Neighbours({ insight: { inside, scene }, frame }: { insight: Insight; frame: Frame }) {
   if (inside.family !== 'weights') return null;
   const largest = max(inside.weights, Math.abs) as number;
-  const radius = 6 + 10 * Math.sqrt(Math.min(1, largest));
+  const radius = 2 + 14 * Math.sqrt(Math.min(1, largest));
   return (
     <g class="neighbours">
       {scene.train.X.map(([a, b], i) => {

@@ -72,7 +72,9 @@ export function PlotCard({ state, update, points, fits, insight, canFit, busy }:
         {isSurface ? <HeatLegend sample={sample} /> : sample.truth && <span class="key dotted">true function</span>}
         <span class="spacer" />
         {milliseconds !== undefined && (
-          <span class="figure">fitted in {milliseconds < 0.1 ? '< 0.1' : formatNumber(milliseconds, 2)} ms</span>
+          <span class="figure timing">
+            {milliseconds < 0.1 ? '< 0.1' : formatNumber(milliseconds, 2)} ms to fit and predict
+          </span>
         )}
       </div>
       <div class="legend editing">
@@ -109,7 +111,7 @@ export function PlotCard({ state, update, points, fits, insight, canFit, busy }:
         )}
         {isEdited && (
           <button type="button" class="link" onClick={() => update((now) => ({ ...now, edits: {} }))}>
-            Undo all edits
+            Undo all
           </button>
         )}
       </div>
