@@ -18,7 +18,7 @@ import {
 } from '@predictors/selection';
 import { tree } from '@predictors/trees';
 import { friedman, toRows } from '../data';
-import { type Workload, workload } from '../workload';
+import { type Peer, type Workload, workload } from '../workload';
 
 const DEGREES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const curve = (degree: number) => pipeline([polynomial({ degree })], leastSquares());
@@ -43,6 +43,27 @@ def run():
 function unscored(rows: number, cols: number) {
   const { X, y } = friedman(rows, cols, 1);
   return { X, y };
+}
+
+async function loadDeepbox({ X, y }: ReturnType<typeof unscored>) {
+  const [{ tensor }, ml, metrics, preprocess] = await Promise.all([
+    import('deepbox/ndarray'),
+    import('deepbox/ml'),
+    import('deepbox/metrics'),
+    import('deepbox/preprocess'),
+  ]);
+  const doubles = (values: number[] | number[][]) => tensor(values, { dtype: 'float64' });
+  return { ml, metrics, preprocess, X: doubles(X.cols > 1 ? toRows(X) : [...X.data]), y: doubles([...y]) };
+}
+
+function deepbox(run: (loaded: Awaited<ReturnType<typeof loadDeepbox>>) => unknown): Peer<ReturnType<typeof unscored>> {
+  return {
+    name: 'deepbox',
+    async js(data) {
+      const loaded = await loadDeepbox(data);
+      return () => run(loaded);
+    },
+  };
 }
 
 function search(name: string, rows: number, target?: number): Workload {
@@ -96,6 +117,7 @@ return models[np.argmin(scores)].predict(query)`),
           name: 'cross_val_score',
           python: python('return cross_val_score(LinearRegression(), X, y, cv=shuffled(5), scoring=RMSE)'),
         },
+        deepbox(({ ml, X, y }) => ml.cross_val_score(new ml.LinearRegression(), X, y)),
       ],
     }),
   ),
@@ -196,6 +218,7 @@ return center - margin, center + margin`),
         name: 'permutation_importance',
         python: python('return permutation_importance(LinearRegression().fit(X, y), X, y, scoring=RMSE)'),
       },
+      deepbox(({ ml, X, y }) => ml.permutationImportance(new ml.LinearRegression().fit(X, y), X, y, { nRepeats: 5 })),
     ],
   }),
   workload({
@@ -205,7 +228,10 @@ return center - margin, center + margin`),
       ({ X, y }) =>
       () =>
         trainTestSplit(X, y),
-    peers: [{ name: 'train_test_split', python: python('return train_test_split(X, y, test_size=0.2)') }],
+    peers: [
+      { name: 'train_test_split', python: python('return train_test_split(X, y, test_size=0.2)') },
+      deepbox(({ preprocess, X, y }) => preprocess.trainTestSplit(X, y, { testSize: 0.2 })),
+    ],
   }),
   workload({
     name: 'groupKFold, 200,000 rows in 1,000 groups',
@@ -230,6 +256,7 @@ return center - margin, center + margin`),
         name: 'sklearn.metrics',
         python: python('return [metric(y, X) for metric in (root_mean_squared_error, mean_absolute_error, r2_score)]'),
       },
+      deepbox(({ metrics, X, y }) => [metrics.rmse, metrics.mae, metrics.r2Score].map((metric) => metric(y, X))),
     ],
   }),
 ];

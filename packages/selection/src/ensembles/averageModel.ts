@@ -1,4 +1,12 @@
-import { checkParameters, fail, type Numbers, readWeights, type Versioned } from '@predictors/core';
+import {
+  checkParameters,
+  fail,
+  isList,
+  type Numbers,
+  readNumbers,
+  readWeights,
+  type Versioned,
+} from '@predictors/core';
 import { checkItems, checkModel } from '../fitting/checkMembers';
 import type { AnyModel, InnerModel, Like } from '../fitting/learnerTypes';
 import { shapedLike, valuesOf } from '../fitting/shapes';
@@ -26,7 +34,7 @@ export function averageModel<M extends AnyModel>(parameters: AverageParameters<M
   const combine = (predict: (model: InnerModel) => ArrayLike<number>): Float64Array => {
     let sums: Float64Array | undefined;
     for (const [index, model] of models.entries()) {
-      const values = predict(model);
+      const values = readNumbers(KIND, 'the prediction', predict(model));
       sums ??= new Float64Array(values.length);
       if (values.length !== sums.length)
         fail(KIND, `models[${index}] predicts another number of targets than models[0]`);
@@ -50,7 +58,7 @@ export function averageModel<M extends AnyModel>(parameters: AverageParameters<M
       let predicted!: number | Float64Array;
       const sums = combine((model) => {
         predicted = model.predictOne(x);
-        return typeof predicted === 'number' ? [predicted] : predicted;
+        return isList(predicted) ? predicted : [predicted];
       });
       return typeof predicted === 'number' ? sums[0] : sums;
     },

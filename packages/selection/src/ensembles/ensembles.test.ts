@@ -1,9 +1,10 @@
 import { expectClose, friedman } from '@predictors/conformance';
+import { transformTarget } from '@predictors/features';
 import { leastSquares, linearModel } from '@predictors/linear';
 import { tree } from '@predictors/trees';
 import { expect, it } from 'vitest';
 import { curve, failing, spy, stepping } from '../fixtures/learners';
-import { average, averageModel, bagging, rmse } from '../index';
+import { average, averageModel, bagging, conformalModel, type Model, rmse } from '../index';
 
 const { X, y } = friedman(300, 5);
 
@@ -54,4 +55,13 @@ it('bagging lowers the error of a deep tree', () => {
   const deep = tree({ minLeafSize: 1 });
   const [single, bagged] = [deep, bagging(deep)].map((learner) => rmse(unseen.y, learner.fit(X, y).predict(unseen.X)));
   expect(bagged).toBeLessThan(0.8 * single);
+});
+
+it('refuses to do arithmetic on labels', () => {
+  const labels = transformTarget('oneHot', leastSquares()).fit([1, 2], ['a', 'b']) as unknown as Model;
+  const mixed = averageModel({ models: [labels] });
+  const bounded = conformalModel({ model: labels, level: 0.9, margins: [1] });
+  for (const use of [() => mixed.predict([1]), () => mixed.predictOne(1), () => bounded.predictInterval([1])]) {
+    expect(use).toThrow(/the prediction row 0, column 0 is "a", not a number/);
+  }
 });

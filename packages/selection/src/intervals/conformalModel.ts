@@ -4,6 +4,7 @@ import {
   fail,
   type Matrix,
   openFraction,
+  readNumbers,
   restoreNumbers,
   type SavedNumber,
   saveNumbers,
@@ -61,7 +62,7 @@ export function conformalModel<M extends AnyModel>(parameters: ConformalParamete
     predictOne: (x: unknown) => model.predictOne(x),
     predictInterval(X: unknown): Interval<Float64Array | Matrix> {
       const predicted = model.predict(X);
-      const centers = valuesOf(predicted);
+      const centers = readNumbers(KIND, 'the prediction', valuesOf(predicted));
       const sizes = scale && floors && errorSizes(scale, floors, X);
       if (targetCount(predicted) !== margins.length || (sizes && sizes.length !== centers.length)) {
         fail(KIND, `model, margins and scale must be for the same targets, and model has ${targetCount(predicted)}`);
@@ -69,9 +70,7 @@ export function conformalModel<M extends AnyModel>(parameters: ConformalParamete
       const bound = (sign: number) =>
         shapedLike(
           predicted,
-          Float64Array.from(centers).map(
-            (center, at) => center + sign * margins[at % margins.length] * (sizes ? sizes[at] : 1),
-          ),
+          centers.map((center, at) => center + sign * margins[at % margins.length] * (sizes ? sizes[at] : 1)),
         );
       return { low: bound(-1), high: bound(1) };
     },
@@ -88,7 +87,9 @@ export function conformalModel<M extends AnyModel>(parameters: ConformalParamete
 
 /** What `scale` predicts, kept above the floors, since a learner may predict a size of 0 or less. */
 export function errorSizes(scale: InnerModel, floors: readonly number[], X: unknown): Float64Array {
-  return Float64Array.from(valuesOf(scale.predict(X))).map((size, at) => Math.max(size, floors[at % floors.length]));
+  return readNumbers(KIND, 'the scale', valuesOf(scale.predict(X))).map((size, at) =>
+    Math.max(size, floors[at % floors.length]),
+  );
 }
 
 function readSizes(name: string, list: unknown, length?: number): readonly number[] {
