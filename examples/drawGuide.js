@@ -20,7 +20,7 @@ const powers = [polynomial({ degree: 9 })];
 /** @type {(x: number, theta: ArrayLike<number>) => number} */
 const curve = (at, theta) => theta[0] * at + Math.sin(theta[1] * at);
 
-/** @type {Record<string, [number[], Record<string, import('@predictors/linear').Learner<{ predict: (x: number[]) => Float64Array }>>]>} */
+/** @type {Record<string, [number[], Record<string, { fit: (x: number[], y: number[]) => { predict: (x: number[]) => Float64Array } }>]>} */
 const PICTURES = {
   losses: [
     outliers,

@@ -1,5 +1,5 @@
 import type { Matrix } from '@predictors/core';
-import { qr } from '@predictors/linalg/factorizations/qr';
+import { householderQr } from '@predictors/linalg/factorizations/householderQr';
 import { centredColumns } from '../squares/centredColumns';
 import type { Problem } from '../squares/moments';
 import { fromEntries } from '../squares/rowSpace';
@@ -21,7 +21,7 @@ export function narrow(
   const { lines, means, variances } = centredColumns(caller, X, weights, centred);
   const scales = variances.map((variance, j) => (exempt.has(j) || !variance ? 0 : standardize ? variance ** -0.5 : 1));
   for (let j = 0, at = 0; j < cols; j++) for (let i = 0; i < rows; i++) lines.data[at++] *= scales[j];
-  const { Q, R } = qr(lines);
+  const { Q, R } = householderQr(caller, lines);
   return {
     X: fromEntries(rows, rows + free.length, (i, k) =>
       k < rows ? R.data[k * rows + i] : X.data[i * cols + free[k - rows]],

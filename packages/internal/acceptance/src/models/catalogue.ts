@@ -9,11 +9,11 @@ import * as trees from '@predictors/trees';
 export interface Specimen {
   readonly saved: unknown;
   readonly query: unknown;
-  readonly predictions: (number | string)[];
+  readonly predictions: unknown[];
 }
 
 interface Fitted {
-  readonly predict: (X: never) => ArrayLike<number | string> | { data: ArrayLike<number> };
+  readonly predict: (X: never) => ArrayLike<unknown> | { data: ArrayLike<number> };
 }
 
 const own = {
@@ -24,9 +24,9 @@ const own = {
 
 export const loaders = { ...features, ...linear, ...neighbors, ...nn, ...selection, ...trees, ...own };
 
-export function predictionsOf(model: Fitted, query: unknown): (number | string)[] {
+export function predictionsOf(model: Fitted, query: unknown): unknown[] {
   const predicted = model.predict(query as never);
-  return Array.from('data' in predicted ? predicted.data : predicted);
+  return Array.from<unknown>('data' in predicted ? predicted.data : predicted);
 }
 
 /** Small fits that between them save every kind of model and transform. */

@@ -6,7 +6,7 @@ export interface Report {
   readonly compilesWebAssembly: boolean;
   readonly fitted: Record<string, Specimen>;
   /** For each of the given specimens. */
-  readonly predictions: (number | string)[][];
+  readonly predictions: unknown[][];
   /** Of a 20 × 20 product whose entries are all 20. */
   readonly singularValue: number;
 }
