@@ -12,7 +12,7 @@ type Addresses<Sizes> = { -readonly [Index in keyof Sizes]: number };
 
 // The compiler folds small constants into load offsets, which is sound only if low addresses are never used.
 const FIRST_ADDRESS = 1024;
-const SCRATCH_BYTES = 4 << 20;
+const SCRATCH_BYTES = 4_194_304;
 
 /** `compiles` turns false once WebAssembly has been refused. */
 export const runtime: { compiles: boolean; scratch?: Heap } = { compiles: true };
