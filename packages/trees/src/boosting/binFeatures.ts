@@ -1,13 +1,14 @@
 import type { Matrix, Random } from '@predictors/core';
 import { categoryCode, type Feature, midway } from '../columns/findFeatures';
+import { clamp } from './enforceMonotone';
 
-const SAMPLE_ROWS = 12_000;
+const SAMPLE_ROWS = 10_000;
 
 /**
  * The upper edge of each bin, for bins of about equal counts. Bin 0 is for missing values, and the last reaches to
  * the largest double. A column with few distinct values gets a bin for each.
  */
-export function findEdges({ rows, cols, data }: Matrix, feature: Feature, bins: number, random: Random): number[] {
+export function findEdges({ rows, cols, data }: Matrix, feature: Feature, random: Random): number[] {
   if (feature.oneHot) return [0, ...feature.oneHot];
   const drawn = Math.min(rows, SAMPLE_ROWS);
   // The extremes join the sample, so that a column whose other values are rare can still be split.
@@ -22,7 +23,7 @@ export function findEdges({ rows, cols, data }: Matrix, feature: Feature, bins: 
   const edges = [-Infinity];
   for (let value = 0, start = 0; value + 1 < ends.length; value++) {
     const end = ends[value];
-    const left = bins - edges.length;
+    const left = 256 - edges.length;
     const share = (ends[ends.length - 1] - start) / left;
     // Close a bin where that leaves it nearer its share than the next value would, or where bins are to spare.
     if (left > 1 && (end + ends[value + 1] > 2 * (start + share) || ends.length - value <= left)) {
@@ -36,25 +37,39 @@ export function findEdges({ rows, cols, data }: Matrix, feature: Feature, bins: 
 /** Where a feature's bin for row 0 lies; each later row's is four bytes on. */
 export const binOffset = (feature: number, rows: number): number => (feature & ~3) * rows + (feature & 3);
 
-export function writeBins(X: Matrix, features: Feature[], edges: number[][], bins: Uint8Array): void {
-  const { rows, cols, data } = X;
-  const padded = new Float64Array(256);
-  for (let first = 0; first < rows; first += 2048) {
-    const end = Math.min(rows, first + 2048);
-    features.forEach(({ column, oneHot }, f) => {
-      padded.fill(Infinity).set(edges[f]);
-      const offset = binOffset(f, rows);
+export function writeBins(
+  { rows, cols, data }: Matrix,
+  features: Feature[],
+  edges: number[][],
+  bins: Uint8Array,
+): void {
+  const finders = edges.map(binFinder);
+  for (let first = 0; first < rows; first += 1024) {
+    const end = Math.min(rows, first + 1024);
+    for (let f = 0; f * rows < bins.length; f++) {
+      const { column, oneHot } = features[f] ?? {};
+      const find = finders[f];
       for (let i = first; i < end; i++) {
         const at = i * cols + column;
-        bins[offset + 4 * i] = oneHot ? categoryCode(oneHot, data, at) : countBelow(padded, data[at]);
+        // Unused slots spread over 16 bins, since adding to one bin again and again would stall.
+        bins[binOffset(f, rows) + 4 * i] = oneHot ? categoryCode(oneHot, data, at) : find ? find(data[at]) : i & 15;
       }
-    });
+    }
   }
 }
 
-/** A binary search of 256 edges with no branch. NaN is above none. */
-function countBelow(edges: Float64Array, x: number): number {
-  let count = 0;
-  for (let step = 128; step; step >>= 1) count |= Math.imul(step, +(edges[count | (step - 1)] < x));
-  return count;
+/** Counts the edges below x, which for NaN is none. A table of equal steps leaves few to pass. */
+function binFinder(edges: number[]): (x: number) => number {
+  const steps = 16 * edges.length;
+  const scale = steps / (edges[edges.length - 2] - edges[1]);
+  const stepOf = (x: number) => clamp((x - edges[1]) * scale, 0, steps) | 0;
+  const firsts = new Uint8Array(steps + 1);
+  for (let step = 0, bin = 1; step <= steps; firsts[step++] = bin) {
+    while (bin < edges.length - 1 && stepOf(edges[bin]) < step) bin++;
+  }
+  return (x) => {
+    let bin = firsts[stepOf(x)];
+    while (edges[bin] < x) bin++;
+    return Number.isNaN(x) ? 0 : bin;
+  };
 }

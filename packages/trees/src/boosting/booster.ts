@@ -1,4 +1,4 @@
-import type { Random } from '@predictors/core';
+import { indices, type Random } from '@predictors/core';
 import { finishTree } from '../model/draft';
 import type { Tree } from '../model/tree';
 import { clamp, enforceMonotone } from './enforceMonotone';
@@ -27,13 +27,26 @@ export interface Settings extends Shape {
 
 export type Booster = ReturnType<typeof createBooster>;
 
-/** Adds a tree at each `advance`. `order` lists every row: the first `fitted` are fitted, and the rest only scored. */
-export function createBooster(problem: Problem, settings: Settings, order: Int32Array, fitted: number) {
+/** Adds a tree at each `advance`. Rows that are not fitted are only scored. */
+export function createBooster(problem: Problem, settings: Settings, isFitted: (row: number) => boolean) {
   const { grower, y, weights, target, loss, q, monotone, random } = problem;
   const { rowFraction, learningRate, lambda } = settings;
   const { rows, steps, curvatures } = grower;
-  curvatures?.set(weights);
-  const [squared, poisson, huber] = ['squared', 'poisson', 'huber'].map((name) => name === loss);
+  curvatures.set(weights);
+  const squared = loss === 'squared';
+  const poisson = loss === 'poisson';
+  const huber = loss === 'huber';
+  /** Copies `list` to `rows`, with those that pass first and in order, and gives their number. */
+  const putFirst = (list: Int32Array, passes: (row: number) => boolean) => {
+    let count = 0;
+    for (let i = 0; i < list.length; i++) {
+      rows[count] = rows[list.length - 1 - i + count] = list[i];
+      count += +passes(list[i]);
+    }
+    return count;
+  };
+  const fitted = putFirst(indices(y.length), isFitted);
+  const order = rows.slice();
   const own = order.subarray(0, fitted);
   const sumOf = (list: Int32Array, term: (row: number) => number) => {
     let sum = 0;
@@ -66,41 +79,22 @@ export function createBooster(problem: Problem, settings: Settings, order: Int32
     if (!huber || adapts) return size;
     return size < delta ? (r * r) / 2 : delta * (size - delta / 2);
   };
-  // Apart from `sumOf`, so that the engine can inline `cost`.
-  const totalLoss = (start: number, end: number) => {
-    let sum = 0;
-    for (let i = start; i < end; i++) sum += weights[order[i]] * cost(order[i]);
-    return sum;
-  };
 
-  const leafValue = ({ start, end, gradient, curvature }: Node) => {
+  const leafValue = ({ gradient, curvature }: Node, list: Int32Array) => {
     const step = gradient / (curvature + lambda);
     if (squared) return step;
     // The exact minimum, kept finite for a leaf of zeros.
     if (poisson) return Math.log(Math.max(1 + step, 0.1));
-    const list = rows.subarray(start, end);
-    const middle = weightedQuantile(list, residuals, weights, q);
-    // One step from the median, as in Friedman (2001).
-    return huber ? middle + sumOf(list, (row) => clamp(residuals[row] - middle, -delta, delta)) / curvature : middle;
-  };
-
-  /** Moves a sample of the fitted rows to the front of `rows`, keeping order, and gives its size. */
-  const sample = () => {
-    let count = 0;
-    for (let i = 0, idle = fitted - 1; i < fitted; i++) {
-      const drawn = +(random() < rowFraction);
-      rows[count] = rows[idle] = order[i];
-      count += drawn;
-      idle += drawn - 1;
-    }
-    return count || 1;
+    if (!huber) return weightedQuantile(list, residuals, weights, q);
+    // A step of reweighted least squares, which never raises Huber's loss.
+    return gradient / sumOf(list, (row) => delta / Math.max(delta, Math.abs(residuals[row]))) || 0;
   };
 
   const findSteps = () => {
     for (let row = 0; row < y.length; row++) {
       const r = residuals[row];
-      if (poisson && curvatures) {
-        const predicted = Math.exp(-r);
+      if (poisson) {
+        const predicted = Math.exp(-r) + 1e-100;
         curvatures[row] = weights[row] * predicted;
         steps[row] = y[row] / scale / predicted - 1;
       } else steps[row] = huber ? clamp(r, -delta, delta) : r && q - +(r < 0);
@@ -118,40 +112,40 @@ export function createBooster(problem: Problem, settings: Settings, order: Int32
     advance(): number {
       if (adapts) {
         // About 1.345 standard deviations of normal noise; the mean serves where most residuals are 0.
-        delta = 2 * weightedQuantile(own, residuals.map(Math.abs), weights, 0.5) || totalLoss(0, fitted) / total;
+        delta = 2 * weightedQuantile(own, residuals.map(Math.abs), weights, 0.5) || sumOf(own, cost) / total;
       }
       rows.set(order);
-      if (squared) steps.set(residuals);
-      else findSteps();
-      growth = grower.grow(
-        rowFraction < 1 ? sample() : fitted,
-        settings,
-        squared && rowFraction === 1 ? growth : undefined,
-      );
+      steps.set(residuals);
+      if (!squared) findSteps();
+      const count = rowFraction < 1 ? putFirst(own, () => random() < rowFraction) || 1 : fitted;
+      growth = grower.grow(count, settings, squared && rowFraction === 1 ? growth : undefined);
       const [draft, nodes] = growth;
       const { splits, values } = draft;
       nodes.forEach((node, i) => {
-        const { start, end } = node;
-        values[i] = splits[i] ? 0 : learningRate * leafValue(node);
-        draft.weights[i] =
-          poisson && !splits[i] ? sumOf(rows.subarray(start, end), () => 1) : Math.max(node.curvature, 1e-30);
+        const list = rows.subarray(...node.spans[0]);
+        values[i] = splits[i] && !monotone ? 0 : learningRate * leafValue(node, list);
+        draft.weights[i] = poisson && !splits[i] ? sumOf(list, () => 1) : Math.abs(node.curvature);
       });
-      if (monotone) enforceMonotone(draft, nodes.length, monotone);
-      nodes.forEach(({ start, end, idleStart, idleEnd }, i) => {
-        if (splits[i]) return;
-        subtract(rows, start, end, residuals, values[i]);
-        subtract(rows, idleStart, idleEnd, residuals, values[i]);
+      if (monotone) enforceMonotone(draft, monotone);
+      if (!squared) steps.set(residuals);
+      let squares = 0;
+      nodes.forEach(({ spans }, i) => {
+        if (!splits[i]) for (const span of spans) squares += grower.shift(span, values[i]);
       });
-      const tree = finishTree(draft, (nodes.length + 1) / 2, 1, target);
-      booster.trees.push(poisson ? tree : { ...tree, values: tree.values.map((value) => value * scale) });
+      residuals.set(steps);
+      booster.trees.push(
+        finishTree(
+          { ...draft, values: nodes.map((_, i) => values[i] * (poisson ? 1 : scale)) },
+          (nodes.length + 1) / 2,
+          1,
+          target,
+        ),
+      );
       booster.delta = delta * scale;
-      booster.loss = (totalLoss(0, fitted) / total) * unit || 0;
-      return totalLoss(fitted, y.length);
+      const held = sumOf(order.subarray(fitted), cost);
+      booster.loss = Math.abs(((squared ? squares - held : sumOf(own, cost)) / total) * unit) || 0;
+      return held;
     },
   };
   return booster;
-}
-
-function subtract(rows: Int32Array, start: number, end: number, residuals: Float64Array, value: number): void {
-  for (let i = start; i < end; i++) residuals[rows[i]] -= value;
 }

@@ -23,7 +23,7 @@ import { MAX_DEPTH } from '../model/tree';
 import type { Booster, BoostingLoss } from './booster';
 import { type BoostingModel, createBoostingModel, type VectorBoostingModel } from './boostingModel';
 import { histogramGrower } from './histogramGrower';
-import { followPlan, makePlan } from './plan';
+import { followPlan, MOST_LEAVES, makePlan } from './plan';
 
 export interface BoostingOptions {
   /** The number of trees; with `earlyStopping`, the most. Left out, it is chosen on held-out rows. */
@@ -91,15 +91,13 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
       fail('boosting', `monotone has ${monotone.length} entries, but X has ${X.cols} columns`);
     }
     const negative = poisson ? Y.data.findIndex((value) => value < 0) : -1;
-    if (negative >= 0) {
-      const row = Math.floor(negative / Y.cols);
-      fail('boosting', `y row ${row} is ${Y.data[negative]}, but the 'poisson' loss needs 0 or more`);
-    }
+    if (negative >= 0)
+      fail('boosting', `y row ${Math.floor(negative / Y.cols)} is ${Y.data[negative]}; poisson needs 0 or more`);
     const random = createRandom(seed);
     const weights = relativeWeights(training.weights, X.rows);
     const plan = makePlan(given, X.rows);
-    const mostLeaves = Math.max(...plan.candidates.map((settings) => settings.maxLeaves));
-    const grower = histogramGrower(X, !training.weights && !poisson, mostLeaves, monotone, random);
+    const steps = plan.rounds * (plan.folds ? 3 : 1);
+    const grower = histogramGrower(X, !training.weights && !poisson, given.maxLeaves ?? MOST_LEAVES, monotone, random);
 
     const boosters: Booster[] = [];
     const model = () => {
@@ -120,6 +118,7 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
           minLeafSize: each(({ settings }) => settings.minLeafSize),
           ...(loss === 'huber' && { delta: each((booster) => booster.delta) }),
         },
+        poisson ? Math.exp : Number,
       );
     };
     // The targets take turns, so that the model so far predicts them all.
@@ -134,7 +133,7 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
         return !done;
       });
       if (!moved.length) return;
-      yield { step, steps: plan.steps, loss: boosters.reduce((sum, each) => sum + each.loss, 0) / Y.cols, model };
+      yield { step, steps, loss: boosters.reduce((sum, each) => sum + each.loss, 0) / Y.cols, model };
     }
   }) as never;
 }

@@ -1,15 +1,7 @@
-import {
-  checkParameters,
-  checkValue,
-  fail,
-  type Model,
-  oneOf,
-  type VectorModel,
-  type Versioned,
-  wholeNumber,
-} from '@predictors/core';
-import { createModel, type Ensemble, restoreEnsemble, sumTrees } from '../model/ensemble';
-import type { SavedTree } from '../model/savedTree';
+import { checkParameters, type Model, type VectorModel, type Versioned } from '@predictors/core';
+import { createModel, type Ensemble, restoreEnsemble } from '../model/ensemble';
+import { checkSaved, type SavedEnsemble } from '../model/savedTree';
+import { sumTrees } from '../model/sumTrees';
 
 /** The function of the prediction that the trees add up to. */
 export type Link = 'identity' | 'log' | 'logit' | 'sqrt';
@@ -34,11 +26,7 @@ export interface BoostingModel extends Model, Boosted<number> {}
 /** Each target is boosted alone, so each setting is a list. */
 export interface VectorBoostingModel extends VectorModel, Boosted<readonly number[]> {}
 
-export interface BoostingParameters extends Versioned, Boosted<number | readonly number[]> {
-  readonly inputs: number;
-  readonly targets: number;
-  readonly trees: readonly SavedTree[];
-}
+export interface BoostingParameters extends Versioned, SavedEnsemble, Boosted<number | readonly number[]> {}
 
 /**
  * Rebuilds a saved boosted model, trained here or imported. It brings no training code into a bundle.
@@ -63,24 +51,33 @@ export function boostingModel<M extends BoostingModel | VectorBoostingModel = Bo
     delta: 0,
     names: 0,
   });
-  checkValue(caller, 'inputs', inputs, wholeNumber(0));
-  checkValue(caller, 'targets', targets, wholeNumber(0));
-  checkValue(caller, 'link', shown.link, oneOf('identity', 'log', 'logit', 'sqrt'));
-  const outputs = targets || 1;
   const base = Array.isArray(shown.base) ? [...shown.base] : [];
-  if (base.length !== outputs || !base.every(Number.isFinite)) {
-    fail(caller, `base must be a list of ${outputs} numbers`, TypeError);
-  }
-  return createBoostingModel(restoreEnsemble(caller, parameters, 1, outputs), { ...shown, base });
+  checkSaved(caller, 'link', Object.keys(INVERSE_LINKS).includes(shown.link));
+  checkSaved(caller, 'base', base.length === (targets || 1) && base.every(Number.isFinite));
+  return createBoostingModel(
+    restoreEnsemble(caller, parameters, 1, base.length),
+    { ...shown, base },
+    INVERSE_LINKS[shown.link],
+  );
 }
 
-export function createBoostingModel<M>(ensemble: Ensemble, shown: Boosted<number | readonly number[]>): M {
-  const { link } = shown;
+export const INVERSE_LINKS: Record<Link, (x: number) => number> = {
+  identity: Number,
+  log: (x) => Math.exp(x),
+  logit: (x) => 1 / (1 + Math.exp(-x)),
+  sqrt: (x) => x * Math.abs(x),
+};
+
+export function createBoostingModel<M>(
+  ensemble: Ensemble,
+  shown: Boosted<number | readonly number[]>,
+  inverse: (x: number) => number,
+): M {
   const base = Object.freeze(shown.base);
-  const finish = (sum: number, target: number) => {
-    const x = base[target] + sum;
-    if (link === 'log') return Math.exp(x);
-    return link === 'logit' ? 1 / (1 + Math.exp(-x)) : link === 'sqrt' ? x * Math.abs(x) : x;
-  };
-  return createModel('boostingModel', ensemble, shown, sumTrees(ensemble, finish));
+  return createModel(
+    'boostingModel',
+    ensemble,
+    shown,
+    sumTrees(ensemble, (sum, target) => inverse(base[target] + sum)),
+  );
 }

@@ -12,33 +12,33 @@ export interface Shape {
   readonly lambda: number;
 }
 
-/** A node's rows are `rows[start, end)`. Those that follow the tree without shaping it are `[idleStart, idleEnd)`. */
+/** Positions in `rows`, from `start` up to `end`. */
+type Span = readonly [start: number, end: number];
+
+/** The left side is bins `from` to `to`, or all of a one-hot run but `to`. The sums are that side's. */
+type Split = readonly [feature: number, from: number, to: number, gradient: number, curvature: number];
+
 export interface Node {
-  readonly start: number;
-  readonly end: number;
-  readonly idleStart: number;
-  readonly idleEnd: number;
-  gradient: number;
-  curvature: number;
+  /** The rows that shape the tree, and those that only follow it. */
+  readonly spans: readonly Span[];
+  readonly gradient: number;
+  readonly curvature: number;
   /** The address of its histogram, or 0. */
-  histogram: number;
-  /** Its best split: the left side is bins `from` to `to`, or all of a one-hot run but `to`. */
+  readonly histogram: number;
+  readonly split: Split | undefined;
   gain: number;
-  feature: number;
-  from: number;
-  to: number;
-  leftGradient: number;
-  leftCurvature: number;
 }
 
-export type Growth = [draft: Draft, nodes: Node[]];
+/** The draft lacks values and weights, and its nodes are numbered as in `nodes`. */
+export type Growth = readonly [draft: Draft, nodes: Node[]];
+
 export type Grower = ReturnType<typeof histogramGrower>;
 
 /** Rows in one call of the kernel: their gradients stay in the cache for all the features. */
-const BLOCK = (globalThis as any).B ?? 1024;
+const BLOCK = 1024;
 
 /**
- * Bins `X` and grows trees leaf by leaf on the `gradients` and `curvatures` of the `rows` that it shows.
+ * Bins `X` and grows trees leaf by leaf on the `steps` and `curvatures` of the `rows` that it shows.
  * Where curvatures are not `uniform`, a second histogram counts the rows.
  */
 export function histogramGrower(
@@ -50,215 +50,169 @@ export function histogramGrower(
 ) {
   const n = X.rows;
   const features = findFeatures(X, monotone);
-  const edges = features.map((feature) => findEdges(X, feature, 256, random));
+  const edges = features.map((feature) => findEdges(X, feature, random));
   const slots = ((features.length || 1) + 3) & ~3;
   const starts = [0];
   for (let f = 0; f < slots; f++) starts.push(starts[f] + 16 * (edges[f]?.length ?? 16));
   const countsAt = uniform ? 0 : starts[slots];
   const size = starts[slots] + countsAt;
   // Leaves past this many keep no histogram, so their children's are both built from the rows.
-  const kept = Math.min(mostLeaves, Math.floor(Math.max(8e6, 4 * X.data.length) / size));
-  const [heap, [bins, startsAt, rowsAt, spare, stepsAt, curvaturesAt, pairs, bestAt, pool]] = createHeap('boosting', [
+  const kept = Math.min(mostLeaves, Math.floor(Math.max(8e6, 8 * X.data.length) / size));
+  const [heap, [bins, startsAt, rowsAt, spare, stepsAt, curvaturesAt, work, bestAt, pool]] = createHeap('boosting', [
     slots * n,
-    4 * slots,
+    4 * slots + 4,
     4 * n,
     4 * n,
     8 * n,
-    uniform ? 0 : 8 * n,
-    20 * BLOCK + 4,
+    8 * n,
+    21 * BLOCK,
     24,
     size * (kept + 3),
   ]);
-  const kernel = link(heap, histogramKernel);
+  const weightsAt = countsAt && curvaturesAt;
+  const { accumulate, combine, scan, partition, shift } = link(heap, histogramKernel);
   const { f64 } = heap;
-  const bytes = new Uint8Array(f64.buffer, bins, slots * n);
-  // Unused slots spread over 16 bins, since adding to one bin again and again would stall.
-  for (let f = features.length; f < slots; f++) for (let i = 0; i < n; i++) bytes[binOffset(f, n) + 4 * i] = i & 15;
-  writeBins(X, features, edges, bytes);
-  new Int32Array(f64.buffer, startsAt).set(starts.slice(0, slots));
+  writeBins(X, features, edges, new Uint8Array(f64.buffer, bins, slots * n));
+  new Int32Array(f64.buffer, startsAt).set(starts);
   const best = f64.subarray(bestAt / 8);
   const order = indices(features.length);
+  let latest: Growth | undefined;
 
-  const build = (histogram: number, { start, end }: Node) => {
-    f64.fill(0, histogram / 8, (histogram + size) / 8);
-    for (let at = start; at < end; at += BLOCK) {
-      const add = (to: number, curvatures: number) =>
-        kernel.accumulate(
-          to,
-          startsAt,
-          slots,
-          bins,
-          n,
-          rowsAt + 4 * at,
-          Math.min(BLOCK, end - at),
-          stepsAt,
-          curvatures,
-          pairs,
-        );
-      add(histogram + countsAt, 0);
-      if (countsAt) add(histogram, curvaturesAt);
-    }
-  };
-
-  const findSplit = (node: Node, { minLeafSize, columnFraction, lambda, jitter = 0 }: Shape) => {
-    const { gradient, curvature, histogram } = node;
-    const count = node.end - node.start;
+  const findSplit = (
+    histogram: number,
+    count: number,
+    gradient: number,
+    curvature: number,
+    { minLeafSize, columnFraction, lambda }: Shape,
+  ): [Split | undefined, gain: number] => {
     const unsplit = gradient ** 2 / (curvature + lambda);
     const wanted = Math.ceil(columnFraction * order.length);
-    let score = 0;
-    const countIn = (f: number, bin: number) => f64[(histogram + countsAt + starts[f]) / 8 + 2 * bin + 1];
+    let split: Split | undefined;
+    best[0] = unsplit * (1 + 1e-9);
     shuffle(order, random, wanted < order.length ? wanted : 0);
-    for (let i = 0; i < order.length && count >= 2 * minLeafSize && (i < wanted || node.feature < 0); i++) {
+    for (let i = 0; i < order.length && count >= 2 * minLeafSize && (i < wanted || !split); i++) {
       const f = order[i];
       const { column, oneHot } = features[f];
       const at = histogram + starts[f];
-      const luck = jitter ? 1 - jitter * random() : 1;
-      best[0] = unsplit * (1 + 1e-9) + score / luck;
+      const end = edges[f].length;
+      const isEmpty = (bin: number) => !f64[(at + countsAt) / 8 + 2 * bin + 1];
+      const complete = oneHot || isEmpty(0);
       // Missing values, in bin 0, are tried on the right and then on the left.
-      for (let from = 1; from >= (oneHot || !countIn(f, 0) ? 1 : 0); from--) {
-        const to = kernel.scan(
+      for (let from = 1; from >= (complete ? 1 : 0); from--) {
+        const direction = monotone?.[column] ?? 0;
+        const total = curvature + 2 * lambda;
+        let to = scan(
           at,
           at + countsAt,
           from,
-          edges[f].length,
-          oneHot ? 0 : 1,
-          monotone?.[column] ?? 0,
+          end,
+          +!oneHot,
+          direction,
           gradient,
-          curvature + 2 * lambda,
+          total,
           count,
           minLeafSize,
           lambda,
           bestAt,
         );
         if (to < 0) continue;
-        node.gain = best[0] - unsplit;
-        score = node.gain * luck;
-        node.feature = f;
-        node.from = from;
-        node.to = to;
+        // The cut goes in the middle of any empty bins.
+        let next = to + 1;
+        while (!oneHot && next < end && isEmpty(next)) next++;
+        to = next < end ? (to + next - 1) >> 1 : next - 1;
+        const g = oneHot ? gradient - best[1] : best[1];
+        const h = oneHot ? curvature - best[2] : best[2];
+        // Where no row was missing, missing values join the heavier side.
+        split = [f, complete ? +(2 * h < curvature) : from, to, g, h];
       }
     }
-    const { feature, to } = node;
-    if (feature < 0) return;
-    const { oneHot } = features[feature];
-    node.leftGradient = oneHot ? gradient - best[1] : best[1];
-    node.leftCurvature = oneHot ? curvature - best[2] : best[2];
-    // Where no row was missing, missing values join the heavier side.
-    if (oneHot || !countIn(feature, 0)) node.from = +(2 * node.leftCurvature < curvature);
-    if (oneHot) return;
-    // The cut goes in the middle of any empty bins.
-    let next = to + 1;
-    while (next < edges[feature].length && !countIn(feature, next)) next++;
-    node.to = next < edges[feature].length ? (to + next - 1) >> 1 : next - 1;
+    return [split, split ? best[0] - unsplit : 0];
   };
 
-  let latest: Node[] | undefined;
-
   /**
-   * Grows on the first `count` rows. The draft lacks values, and its nodes are numbered as in `nodes`. `previous` is
-   * the tree before, where the rows are the same and each gradient has only fallen by its curvature × its leaf's value.
+   * Grows on the first `count` rows. `previous` is the tree before, if the rows are the same and each step has only
+   * fallen by its leaf's value: then the root's histogram follows from those leaves', with no pass over the rows.
    */
   const grow = (count: number, shape: Shape, previous?: Growth): Growth => {
-    const draft = emptyDraft();
-    // Then the root's histogram follows from the last leaves', with no pass over the rows.
-    let carried = 0;
-    if (previous && previous[1] === latest && kept === mostLeaves && count > 400 * shape.maxLeaves) {
-      const [{ splits, values }, old] = previous;
-      old.forEach(({ histogram }, i) => {
-        if (!splits[i]) kernel.carry(carried || histogram, histogram, size, carried ? 1 : 0, values[i]);
-        if (!splits[i]) carried ||= histogram;
+    let root = 0;
+    if (previous === latest && kept === mostLeaves && count > 400 * shape.maxLeaves) {
+      previous?.[1].forEach(({ histogram }, i) => {
+        if (previous[0].splits[i]) return;
+        combine(root || histogram, histogram, size, root && 1, previous[0].values[i]);
+        root ||= histogram;
       });
     }
-    const free = Array.from({ length: kept + 3 }, (_, slot) => pool + slot * size).filter((at) => at !== carried);
+    const free = Array.from(indices(kept + 3), (slot) => pool + slot * size).filter((at) => at !== root);
+    const draft = emptyDraft();
     const nodes: Node[] = [];
-    latest = nodes;
-    const add = (start: number, end: number, idleStart: number, idleEnd: number, g: number, h: number) => {
-      const node = {
-        start,
-        end,
-        idleStart,
-        idleEnd,
-        gradient: g,
-        curvature: h,
-        histogram: 0,
-        gain: 0,
-        feature: -1,
-        from: 0,
-        to: 0,
-        leftGradient: 0,
-        leftCurvature: 0,
-      };
-      draft.splits[nodes.length] = draft.thresholds[nodes.length] = draft.lefts[nodes.length] = 0;
-      nodes.push(node);
-      return node;
-    };
-    const fill = (node: Node) => {
-      node.histogram = free.pop() as number;
-      build(node.histogram, node);
-    };
-    const search = (node: Node) => {
-      findSplit(node, shape);
-      if (free.length > 2) return;
-      free.push(node.histogram);
-      node.histogram = 0;
-    };
-    const root = add(0, count, count, n, 0, 0);
-    root.histogram = carried;
-    if (!carried) fill(root);
-    for (let at = root.histogram / 8; at < (root.histogram + starts[1]) / 8; at += 2) {
-      root.gradient += f64[at];
-      root.curvature += f64[at + 1];
-    }
-    search(root);
 
-    for (let leaves = 2; leaves <= shape.maxLeaves; leaves++) {
+    const build = ([start, end]: Span) => {
+      const histogram = free.pop() as number;
+      f64.fill(0, histogram / 8, (histogram + size) / 8);
+      for (let at = start; at < end; at += BLOCK) {
+        const count = Math.min(BLOCK, end - at);
+        accumulate(histogram, startsAt, slots, bins, n, rowsAt + 4 * at, count, stepsAt, weightsAt, work);
+        if (countsAt)
+          accumulate(histogram + countsAt, startsAt, slots, bins, n, rowsAt + 4 * at, count, stepsAt, 0, work);
+      }
+      return histogram;
+    };
+    const add = (spans: Span[], histogram: number, gradient: number, curvature: number) => {
+      const [split, gain] = findSplit(histogram, spans[0][1] - spans[0][0], gradient, curvature, shape);
+      if (free.length < 2) free.push(histogram);
+      nodes.push({ spans, gradient, curvature, histogram: free.includes(histogram) ? 0 : histogram, split, gain });
+    };
+
+    root ||= build([0, count]);
+    const sums = [0, 0];
+    for (let at = 0; at < starts[1] / 8; at++) sums[at & 1] += f64[root / 8 + at];
+    add(
+      [
+        [0, count],
+        [count, n],
+      ],
+      root,
+      sums[0],
+      sums[1],
+    );
+
+    while (nodes.length < 2 * shape.maxLeaves - 1) {
       let index = 0;
       for (let i = 1; i < nodes.length; i++) if (nodes[i].gain > nodes[index].gain) index = i;
-      const parent = nodes[index];
-      if (!parent.gain) break;
-      parent.gain = 0;
-      const { start, end, idleStart, idleEnd, feature, from, to, leftGradient, leftCurvature } = parent;
-      const { column, oneHot } = features[feature];
+      const { spans, gradient, curvature, histogram, split, gain } = nodes[index];
+      if (!gain) break;
+      nodes[index].gain = 0;
+      const [f, from, to, g, h] = split as Split;
+      const { column, oneHot } = features[f];
       draft.splits[index] = splitCode(oneHot ? column + to - 1 : column, from ? 0 : MISSING_LEFT);
-      draft.thresholds[index] = edges[feature][to];
+      draft.thresholds[index] = edges[f][to];
       draft.lefts[index] = nodes.length;
-      const part = (first: number, last: number) =>
-        first +
-        kernel.partition(
-          rowsAt + 4 * first,
-          last - first,
-          bins + binOffset(feature, n),
-          oneHot ? to + 1 : from,
-          oneHot ? 254 : to - from,
-          spare,
-        );
-      const middle = part(start, end);
-      const idleMiddle = part(idleStart, idleEnd);
-      const left = add(start, middle, idleStart, idleMiddle, leftGradient, leftCurvature);
-      const right = add(
-        middle,
-        end,
-        idleMiddle,
-        idleEnd,
-        parent.gradient - leftGradient,
-        parent.curvature - leftCurvature,
+      const [first, span] = oneHot ? [to + 1, 254] : [from, to - from];
+      const left = spans.map(
+        ([start, end]): Span => [
+          start,
+          start + partition(rowsAt + 4 * start, end - start, bins + binOffset(f, n), first, span, spare),
+        ],
       );
-
-      const [small, large] = middle - start < end - middle ? [left, right] : [right, left];
-      fill(small);
-      large.histogram = parent.histogram;
-      if (large.histogram) kernel.subtract(large.histogram, small.histogram, size / 8);
-      else fill(large);
-      search(small);
-      search(large);
+      const right = spans.map(([, end], i): Span => [left[i][1], end]);
+      // Only the smaller side's histogram is built; the other is what remains of the parent's.
+      const leftIsSmall = 2 * left[0][1] < spans[0][0] + spans[0][1];
+      const small = build((leftIsSmall ? left : right)[0]);
+      if (histogram) combine(histogram, small, size, -1, 0);
+      const large = histogram || build((leftIsSmall ? right : left)[0]);
+      add(left, leftIsSmall ? small : large, g, h);
+      add(right, leftIsSmall ? large : small, gradient - g, curvature - h);
     }
-    return [draft, nodes];
+    latest = [draft, nodes];
+    return latest;
   };
 
   return {
     grow,
+    /** Takes `value` from the steps of a span's rows, and gives their sum of curvature × step². */
+    shift: ([start, end]: Span, value: number) => shift(rowsAt + 4 * start, end - start, stepsAt, weightsAt, value),
     rows: new Int32Array(f64.buffer, rowsAt, n),
     steps: new Float64Array(f64.buffer, stepsAt, n),
-    curvatures: uniform ? undefined : new Float64Array(f64.buffer, curvaturesAt, n),
+    curvatures: new Float64Array(f64.buffer, curvaturesAt, n),
   };
 }

@@ -1,73 +1,69 @@
 import { indices, shuffle } from '@predictors/core';
 import { type Booster, createBooster, type Problem, type Settings } from './booster';
 import type { BoostingOptions } from './boosting';
+import { clamp } from './enforceMonotone';
 
-export function makePlan(options: BoostingOptions, n: number) {
-  const { earlyStopping = !options.rounds, rounds = earlyStopping ? 2000 : 100 } = options;
-  const T = (globalThis as any).T ?? {};
-  const searches = earlyStopping && n >= 5;
-  const candidates = (
-    searches
-      ? (T.c ?? [
-          [6, 1],
-          [31, 0.5],
-        ])
-      : [[31, 1]]
-  ).map(([leaves, col, row, jitter, min, lambda]) => ({
+/** How the settings that were left out are chosen. */
+export interface Plan {
+  readonly candidates: readonly Settings[];
+  /** The most trees. */
+  readonly rounds: number;
+  /** How many fifths of the rows are held out in turn; 0 for no search. */
+  readonly folds: number;
+  /** The final fit shortens the search's steps, by up to five times, to take about this many. */
+  readonly aim: number;
+}
+
+/** The most leaves that a plan chooses. */
+export const MOST_LEAVES = 96;
+
+export function makePlan(options: BoostingOptions, n: number): Plan {
+  const { earlyStopping = !options.rounds, rounds = earlyStopping ? 2000 : 100, learningRate } = options;
+  const small = n < 3000;
+  const folds = earlyStopping && n > 4 ? (small ? 5 : 1) : 0;
+  const candidate = (leaves: number, columns: number, rows: number, lambda: number): Settings => ({
     maxLeaves: options.maxLeaves ?? leaves,
-    minLeafSize: options.minLeafSize ?? min ?? Math.min(T.min ?? 20, Math.ceil(n / (T.per ?? 250))),
-    learningRate: options.learningRate ?? (searches ? (T.lr ?? 0.2) : 0.1),
-    rowFraction: options.rowFraction ?? row ?? 1,
-    columnFraction: options.columnFraction ?? col,
-    lambda: options.lambda ?? (searches ? (lambda ?? T.lambda ?? 1) : 0),
-    jitter,
-  }));
-  const folds = searches ? (n < 3000 ? 5 : 1) : 0;
-  const slowing = options.learningRate || !searches ? 1 : n < 3000 ? (T.ks ?? 4) : (T.k ?? 2);
-  return { candidates, rounds, folds, slowing, steps: rounds * (1 + (folds && candidates.length)) };
+    minLeafSize: options.minLeafSize ?? Math.min(10, Math.ceil(n / 500)),
+    learningRate: learningRate ?? (folds ? (small ? 0.21 : 0.35) : 0.1),
+    rowFraction: options.rowFraction ?? rows,
+    columnFraction: options.columnFraction ?? columns,
+    // Never quite 0, so that a leaf of next to no weight cannot divide by it.
+    lambda: (options.lambda ?? lambda) || 1e-10,
+  });
+  // Small trees that see every column suit simple or noiseless targets; large, damped ones suit interactions.
+  const simple = candidate(small ? 6 : n < 1e5 ? 8 : 24, 1, small ? 0.7 : 1, 1);
+  const rich = candidate(small ? 24 : n < 1e5 ? 48 : MOST_LEAVES, 0.5, 1, Math.min(n / 40, 100));
+  const candidates = folds ? [simple, rich] : [candidate(31, 1, 1, 0)];
+  return { candidates, rounds, folds, aim: learningRate ? 0 : Math.min(rounds, small ? 2000 : 450) };
 }
 
 /** Yields after each round the booster that stands for the model so far. The last is the answer. */
-export function* followPlan(
-  { candidates, rounds, folds, slowing }: ReturnType<typeof makePlan>,
-  problem: Problem,
-): Generator<Booster, void> {
-  const T = (globalThis as any).T ?? {};
-  const n = problem.y.length;
-  const all = indices(n);
-  const places = shuffle(indices(folds && n), problem.random);
-  let best = { settings: candidates[0], rounds, loss: Infinity };
+export function* followPlan({ candidates, rounds, folds, aim }: Plan, problem: Problem): Generator<Booster, void> {
+  const places = shuffle(indices(folds && problem.y.length), problem.random);
+  let [chosen] = candidates;
+  let needed = rounds;
+  let lowest = Infinity;
   for (const settings of folds ? candidates : []) {
-    const boosters = Array.from({ length: folds }, (_, fold) => {
-      const fitted = all.filter((row) => places[row] % 5 !== fold);
-      const order = all.slice();
-      order.set(fitted);
-      order.set(
-        all.filter((row) => places[row] % 5 === fold),
-        fitted.length,
-      );
-      return createBooster(problem, settings, order, fitted.length);
-    });
+    const { learningRate } = settings;
+    const boosters = Array.from(indices(folds), (fold) =>
+      createBooster(problem, settings, (row) => places[row] % 5 !== fold),
+    );
     let least = Infinity;
-    for (
-      let round = 1, last = 0;
-      round <= rounds / slowing && round < last * 1.1 + 3 / settings.learningRate;
-      round++
-    ) {
+    let best = 0;
+    for (let round = 1; round < rounds / (aim ? 3 : 1) + 1 && round < 1.1 * best + 3 / learningRate; round++) {
       let loss = 0;
       for (const booster of boosters) loss += booster.advance();
-      if (loss < best.loss) best = { settings, rounds: round, loss };
-      if (loss < least * (1 - (T.tol ?? 0.001))) [least, last] = [loss, round];
+      if (loss < 0.998 * least) [least, best] = [loss, round];
       yield boosters[0];
     }
+    // More rows bear more rounds.
+    const slowing = clamp(aim / (1.25 * best), 1, 5);
+    if (least < lowest) {
+      [lowest, chosen, needed] = [least, { ...settings, learningRate: learningRate / slowing }, 1.25 * best * slowing];
+    }
   }
-  const booster = createBooster(
-    problem,
-    { ...best.settings, learningRate: best.settings.learningRate / slowing },
-    all,
-    n,
-  );
-  for (let round = 0; round < Math.min(rounds, best.rounds * slowing * (T.more ?? 1.25)); round++) {
+  const booster = createBooster(problem, chosen, () => true);
+  for (let round = 0; round < Math.min(rounds, needed); round++) {
     booster.advance();
     yield booster;
   }

@@ -17,7 +17,6 @@ export function weightedQuantile(
     wanted += weights[i];
   }
   wanted *= q;
-  let above = Infinity;
   const moveBelow = (start: number, end: number, limit: number, orEqual: boolean) => {
     let weight = 0;
     for (let i = start; i < end; i++) {
@@ -37,15 +36,15 @@ export function weightedQuantile(
     // Steps of the golden ratio pick pivots that no ordinary order of the data defeats.
     const pivot = values[start + Math.floor(((++draw * 0.618034) % 1) * (end - start))];
     const [equalStart, less] = moveBelow(start, end, pivot, false);
-    if (less >= wanted && equalStart > start) {
+    if (less > wanted) {
       end = equalStart;
-      above = pivot;
       continue;
     }
+    if (less === wanted && equalStart)
+      return values.subarray(0, equalStart).reduce((a, b) => Math.max(a, b)) / 2 + pivot / 2;
     const [equalEnd, equal] = moveBelow(equalStart, end, pivot, true);
     wanted -= less + equal;
-    if (wanted < 0) return pivot;
-    if (equalEnd === end) return above < Infinity ? pivot / 2 + above / 2 : pivot;
+    if (wanted < 0 || equalEnd === end) return pivot;
     start = equalEnd;
   }
 }

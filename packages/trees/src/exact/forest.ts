@@ -14,15 +14,18 @@ import {
 import { relativeWeights } from '../columns/relativeWeights';
 import { finishTree } from '../model/draft';
 import { createEnsemble } from '../model/ensemble';
-import { addTree, type Tree } from '../model/tree';
+import { findLeaf, type Tree } from '../model/tree';
 import { createForestModel, type ForestModel, type VectorForestModel } from './forestModel';
 import { meanLeaves, treeGrower } from './growTree';
 import { sortTable } from './sortedTable';
 
 export interface ForestOptions {
-  /** The default is 100. */
+  /** The default is 100, falling to 50 between 10,000 and 20,000 rows. */
   readonly trees?: number;
-  /** How many columns, drawn anew for each split, it may choose from. A run of one-hot columns counts as one. */
+  /**
+   * How many columns, drawn anew for each split, it may choose from. A run of one-hot columns counts as one. Left out,
+   * it is two thirds of them, or all where trial trees show that sampling costs accuracy.
+   */
   readonly maxFeatures?: number;
   readonly maxDepth?: number;
   /** The fewest distinct rows in a leaf. The default is 1, and one more for each 50,000 rows. */
@@ -42,7 +45,7 @@ export interface ForestOptions {
  */
 export function forest(options?: ForestOptions): IterativeVectorLearner<ForestModel, VectorForestModel> {
   const {
-    trees: steps = 100,
+    trees: count,
     maxFeatures,
     maxDepth = Infinity,
     minLeafSize,
@@ -61,24 +64,50 @@ export function forest(options?: ForestOptions): IterativeVectorLearner<ForestMo
     const training = readTraining('forest', inputs, y, fitOptions, checkFiniteOrMissing);
     const { X, Y, scalar } = training;
     const n = X.rows;
+    const steps = count ?? Math.min(100, Math.max(50, Math.round(1e6 / n)));
     const random = createRandom(seed);
     const table = sortTable('forest', training, true, true);
     const settings = {
       maxFeatures: Math.min(maxFeatures ?? Infinity, table.features.length || 1),
       minLeafSize: minLeafSize ?? Math.ceil(n / 50_000),
     };
-    const kind = meanLeaves(table, settings.maxFeatures, random);
+    const kind = meanLeaves(table, settings, random);
     const grow = treeGrower(table, kind, { maxDepth, minLeafSize: settings.minLeafSize, maxLeaves: Infinity });
     const weights = relativeWeights(training.weights, n);
     const drawn = new Float64Array(n);
-    const outOfBag = outOfBagScorer(training, weights, Math.min(...table.scales));
-    const trees: Tree[] = [];
-    for (let step = 1; step <= steps; step++) {
+    const scale = table.scales.reduce((least, each) => Math.min(least, each));
+    const draw = () => {
       drawn.fill(bootstrap ? 0 : 1);
       for (let i = 0; bootstrap && i < n; i++) drawn[Math.floor(random() * n)]++;
       for (let i = 0; i < n; i++) drawn[i] *= weights[i];
+    };
+    const growTree = () => {
       const grown = grow(drawn);
-      const tree = finishTree(grown, grown.leaves, Y.cols);
+      return finishTree(grown, grown.leaves, Y.cols);
+    };
+
+    const all = settings.maxFeatures;
+    const some = Math.ceil((2 * all) / 3);
+    if (!maxFeatures && bootstrap && some < all) {
+      const trials = Math.min(20, Math.ceil(20_000 / n));
+      const scorers = [all, some].map(() => outOfBagScorer(training, weights, scale));
+      let errors: number[] = [];
+      for (let trial = 0; trial < trials; trial++) {
+        draw();
+        errors = [all, some].map((tried, i) => {
+          settings.maxFeatures = tried;
+          return scorers[i](growTree(), drawn);
+        });
+      }
+      // Sampled trees differ more, so they gain more from being many. The fewer the trials, the more is allowed for that.
+      settings.maxFeatures = errors[1] < (0.97 + 0.17 / trials) * errors[0] ? some : all;
+    }
+
+    const outOfBag = outOfBagScorer(training, weights, scale);
+    const trees: Tree[] = [];
+    for (let step = 1; step <= steps; step++) {
+      draw();
+      const tree = growTree();
       trees.push(tree);
       const error = outOfBag(tree, drawn);
       const model = () =>
@@ -95,19 +124,15 @@ export function forest(options?: ForestOptions): IterativeVectorLearner<ForestMo
 function outOfBagScorer({ X, Y }: Training, weights: Float64Array, scale: number) {
   const sums = new Float64Array(Y.data.length);
   const votes = new Int32Array(X.rows);
-  const unseen = new Int32Array(X.rows);
   return (tree: Tree, drawn: Float64Array) => {
-    let count = 0;
-    for (let row = 0; row < X.rows; row++) {
-      const isUnseen = +(drawn[row] === 0);
-      unseen[count] = row;
-      count += isUnseen;
-      votes[row] += isUnseen;
-    }
-    addTree(tree, X, unseen.subarray(0, count), sums, Y.cols);
     let error = 0;
     let total = 0;
     for (let row = 0; row < X.rows; row++) {
+      if (!drawn[row]) {
+        const leaf = findLeaf(tree, X.data, row * X.cols, 0);
+        for (let t = 0; t < Y.cols; t++) sums[row * Y.cols + t] += tree.values[leaf * Y.cols + t];
+        votes[row]++;
+      }
       for (let at = row * Y.cols; votes[row] && at < (row + 1) * Y.cols; at++) {
         const r = (Y.data[at] - sums[at] / votes[row]) * scale;
         error += weights[row] * r * r;

@@ -1,6 +1,5 @@
 import {
   checkParameters,
-  checkValue,
   fail,
   type Model,
   nonNegative,
@@ -8,8 +7,9 @@ import {
   type Versioned,
   wholeNumber,
 } from '@predictors/core';
-import { createModel, type Ensemble, restoreEnsemble, sumTrees } from '../model/ensemble';
-import type { SavedTree } from '../model/savedTree';
+import { createModel, type Ensemble, restoreEnsemble } from '../model/ensemble';
+import type { SavedEnsemble } from '../model/savedTree';
+import { sumTrees } from '../model/sumTrees';
 
 export interface ForestFacts {
   /**
@@ -30,25 +30,19 @@ export interface VectorForestModel extends VectorModel, ForestFacts {
   readonly trees: number;
 }
 
-export interface ForestParameters extends Versioned, ForestFacts {
-  readonly inputs: number;
-  readonly targets: number;
-  readonly trees: readonly SavedTree[];
-}
+export interface ForestParameters extends Versioned, SavedEnsemble, ForestFacts {}
 
 /** Rebuilds a saved forest. It brings no training code into a bundle. */
 export function forestModel<M extends ForestModel | VectorForestModel = ForestModel>(parameters: ForestParameters): M {
   const caller = 'forestModel';
   const { kind, version, inputs, targets, trees, ...facts } = checkParameters(caller, 1, parameters, {
     inputs: 0,
-    targets: 0,
+    targets: wholeNumber(0),
     trees: 0,
     outOfBagError: nonNegative,
     maxFeatures: wholeNumber(1),
     minLeafSize: wholeNumber(1),
   });
-  checkValue(caller, 'inputs', inputs, wholeNumber(0));
-  checkValue(caller, 'targets', targets, wholeNumber(0));
   const ensemble = restoreEnsemble(caller, parameters, targets || 1, 1);
   if (!trees.length) fail(caller, 'trees is empty');
   return createForestModel(ensemble, facts);

@@ -34,7 +34,7 @@ interface Pending extends Range {
   cut: Cut | undefined;
 }
 
-export function meanLeaves(table: SortedTable, maxFeatures: number, random?: Random): Leaves {
+export function meanLeaves(table: SortedTable, sampling: { readonly maxFeatures: number }, random?: Random): Leaves {
   const width = table.Y.cols;
   return {
     width,
@@ -43,7 +43,7 @@ export function meanLeaves(table: SortedTable, maxFeatures: number, random?: Ran
       for (let t = 0; t < width; t++) values[at + t] = table.summary[t + 1];
       return error;
     },
-    search: (range, fewest) => table.search(range, fewest, maxFeatures, random),
+    search: (range, fewest) => table.search(range, fewest, sampling.maxFeatures, random),
     predict: (values, at, _, target) => values[at + target],
   };
 }

@@ -65,7 +65,7 @@ export function tree(options?: TreeOptions): VectorLearner<TreeModel, VectorTree
       fail('tree', `X has ${X.cols} columns, but linear leaves take at most ${MAX_LINEAR_COLUMNS}; use mean leaves`);
     }
     const table = sortTable('tree', training, prunes || linear, prunes);
-    const kind = linear ? linearLeaves(table) : meanLeaves(table, X.cols);
+    const kind = linear ? linearLeaves(table) : meanLeaves(table, { maxFeatures: X.cols });
     // Pruning would remove smaller leaves than these nearly always, so they are not grown.
     const fewest = linear
       ? Math.max(X.cols + 3, prunes ? Math.round(Math.sqrt(X.rows) / 3) : 0)

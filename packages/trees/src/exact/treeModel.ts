@@ -13,10 +13,11 @@ import {
   type Versioned,
   wholeNumber,
 } from '@predictors/core';
-import { createEnsemble, createModel, type Ensemble, restoreEnsemble, sumTrees } from '../model/ensemble';
+import { createEnsemble, createModel, type Ensemble, restoreEnsemble } from '../model/ensemble';
 import { linearWidth, predictLinear } from '../model/linearLeaf';
 import { MAX_COLUMNS, type NodeReading, readNested } from '../model/readNested';
-import type { SavedTree } from '../model/savedTree';
+import type { SavedEnsemble } from '../model/savedTree';
+import { sumTrees } from '../model/sumTrees';
 import { columnOf, findLeaf, nodeDepths } from '../model/tree';
 
 export type LeafKind = 'mean' | 'linear';
@@ -47,11 +48,8 @@ export interface TreeParameters<Value = number> extends Versioned {
   readonly inputs?: number;
 }
 
-export interface SavedTreeParameters extends Versioned {
-  readonly inputs: number;
-  readonly targets: number;
+export interface SavedTreeParameters extends Versioned, SavedEnsemble {
   readonly leaf: LeafKind;
-  readonly trees: readonly SavedTree[];
 }
 
 interface TreeFacts {

@@ -1,5 +1,5 @@
 import { checkValue, fail, listOf, text, wholeNumber } from '@predictors/core';
-import { createBoostingModel, type Link } from '../boosting/boostingModel';
+import { createBoostingModel, INVERSE_LINKS, type Link } from '../boosting/boostingModel';
 import type { Ensemble } from '../model/ensemble';
 import { MAX_COLUMNS } from '../model/readNested';
 
@@ -49,5 +49,9 @@ export function categoryRanges(caller: string, categories: unknown[], start: (ca
 export function importedModel<M>(caller: string, ensemble: Ensemble, base: number[], link: Link, names: unknown): M {
   const named = Array.isArray(names) && names.length === ensemble.inputs;
   if (named) checkValue(caller, 'feature_names', names, listOf(text));
-  return createBoostingModel(ensemble, { base, link, ...(named && { names: Object.freeze([...names]) }) });
+  return createBoostingModel(
+    ensemble,
+    { base, link, ...(named && { names: Object.freeze([...names]) }) },
+    INVERSE_LINKS[link],
+  );
 }

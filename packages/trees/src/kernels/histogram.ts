@@ -1,4 +1,5 @@
 // A histogram holds, for each bin of each feature, the sums of gradients and of curvatures of a leaf's rows.
+// A row's gradient is its curvature times its step. Curvatures at address 0 are all 1.
 // Bins are stored four features to a word, so that one pass over the rows works in 16 KB, which the fastest cache holds.
 import {
   addPair,
@@ -9,16 +10,12 @@ import {
   getInt,
   getU8,
   int,
-  LANES,
-  load,
   oneIf,
   set,
   setInt,
-  store,
-  sub,
 } from '@predictors/core/lanes';
 
-/** Adds `count` rows. `starts` holds each feature's offset in bytes. Curvatures at address 0 are all 1. */
+/** Adds `count` rows. `starts` holds each feature's offset in bytes, and `work` has 20 bytes a row and 4 more. */
 export function accumulate(
   histogram: address,
   starts: address,
@@ -29,15 +26,15 @@ export function accumulate(
   count: int,
   steps: address,
   curvatures: address,
-  pairs: address,
+  work: address,
 ): void {
+  const words = work + count * 16;
   for (let i = 0; i < count; i++) {
     const row = getInt(rows, i);
     const h = curvatures ? get(curvatures, row) : 1.0;
-    set(pairs + i * 16, 0, h * get(steps, row));
-    set(pairs + i * 16, 1, h);
+    set(work + i * 16, 0, h * get(steps, row));
+    set(work + i * 16, 1, h);
   }
-  const words = pairs + count * 16;
   for (let f = 0; f < features; f += 4) {
     const first = histogram + getInt(starts, f);
     const second = histogram + getInt(starts, f + 1);
@@ -49,8 +46,8 @@ export function accumulate(
     for (let i = 0; i < count; i++) {
       const word = next;
       next = getInt(words, i + 1);
-      const g = get(pairs + i * 16, 0);
-      const h = get(pairs + i * 16, 1);
+      const g = get(work + i * 16, 0);
+      const h = get(work + i * 16, 1);
       addPair(first + ((word << 4) & 4080), g, h);
       addPair(second + ((word >> 4) & 4080), g, h);
       addPair(third + ((word >> 12) & 4080), g, h);
@@ -60,16 +57,12 @@ export function accumulate(
   }
 }
 
-/** Adds `times` a leaf's histogram, less what taking `value` from its squared-loss residuals removes. */
-export function carry(to: address, leaf: address, bytes: int, times: float, value: float): void {
+/** Adds `times` another histogram, less what taking `value` from each of that one's steps removes. */
+export function combine(to: address, from: address, bytes: int, times: float, value: float): void {
   for (let at = 0; at < bytes; at += 16) {
-    const h = get(leaf + at, 1);
-    addPair(to + at, times * get(leaf + at, 0) - value * h, times * h);
+    const h = get(from + at, 1);
+    addPair(to + at, times * get(from + at, 0) - value * h, times * h);
   }
-}
-
-export function subtract(whole: address, part: address, doubles: int): void {
-  for (let i = 0; i < doubles; i += LANES) store(whole, i, sub(load(whole, i), load(part, i)));
 }
 
 /**
@@ -108,15 +101,14 @@ export function scan(
     const restG = gradient - g;
     const restH = curvature - h;
     const numerator = g * g * restH + restG * restG * h;
-    if (numerator > score * h * restH && count >= fewest && rows - count >= fewest) {
-      if (direction * (restG * h - g * restH) >= 0.0 && h > 0.0 && restH > 0.0) {
-        // The margin keeps the first of scores that differ only by rounding.
-        score = (numerator / (h * restH)) * 1.000000000001;
-        found = bin;
-        set(best, 0, score);
-        set(best, 1, g);
-        set(best, 2, h - lambda);
-      }
+    if (numerator <= score * h * restH) continue;
+    if (count >= fewest && rows - count >= fewest && direction * (restG * h - g * restH) >= 0.0 && h * restH > 0.0) {
+      // The margin keeps the first of scores that differ only by rounding.
+      score = (numerator / (h * restH)) * 1.000000000001;
+      found = bin;
+      set(best, 0, score);
+      set(best, 1, g);
+      set(best, 2, h - lambda);
     }
   }
   return found;
@@ -124,17 +116,26 @@ export function scan(
 
 /** Moves rows whose bin is `from` to `from + span`, modulo 256, to the front, keeping order. Returns how many. */
 export function partition(rows: address, count: int, bins: address, from: int, span: int, spare: address): int {
-  const end = rows + count * 4;
-  let left = rows;
-  let right = spare;
-  for (let at = rows; at < end; at += 4) {
-    const row = getInt(at, 0);
-    const advance = oneIf(((getU8(bins, row * 4) - from) & 255) <= span) << 2;
-    setInt(left, 0, row);
-    setInt(right, 0, row);
-    left += advance;
-    right += 4 - advance;
+  let left = 0;
+  for (let i = 0; i < count; i++) {
+    const row = getInt(rows, i);
+    const isLeft = oneIf(((getU8(bins, row * 4) - from) & 255) <= span);
+    setInt(rows, left, row);
+    setInt(spare, i - left, row);
+    left += isLeft;
   }
-  copyBytes(left, spare, right - spare);
-  return (left - rows) >> 2;
+  copyBytes(rows + left * 4, spare, (count - left) * 4);
+  return left;
+}
+
+/** Takes `value` from the rows' steps, and returns their sum of curvature × step². */
+export function shift(rows: address, count: int, steps: address, curvatures: address, value: float): float {
+  let sum = 0.0;
+  for (let i = 0; i < count; i++) {
+    const row = getInt(rows, i);
+    const step = get(steps, row) - value;
+    sum += (curvatures ? get(curvatures, row) : 1.0) * step * step;
+    set(steps, row, step);
+  }
+  return sum;
 }

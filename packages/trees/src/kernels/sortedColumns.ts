@@ -102,7 +102,7 @@ export function search(
         const product = w * (weight - w);
         if (square > best * product && i >= 0 && i + 1 - first >= fewest && weight - w > weight * 1e-14) {
           const own = getInt(rank, getInt(rows, i));
-          if (own !== getInt(rank, getInt(rows, i + 1)) && own >= 0) {
+          if (own >= 0 && (i + 1 === count || own !== getInt(rank, getInt(rows, i + 1)))) {
             // The margin keeps the first of scores that differ only by rounding.
             best = (square / product) * 1.000000000001;
             setInt(found, 0, feature);

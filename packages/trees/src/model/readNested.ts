@@ -3,7 +3,7 @@ import { emptyDraft, finishTree } from './draft';
 import { BY_RANGES, MAX_DEPTH, MISSING_LEFT, splitCode, type Tree } from './tree';
 
 /** The most columns of a tree that is built by hand, imported or explained. */
-export const MAX_COLUMNS = 1 << 20;
+export const MAX_COLUMNS = 1_000_000;
 
 /** One node of a tree in some outside form, whose nodes are reached through handles. */
 export type NodeReading<Handle> =

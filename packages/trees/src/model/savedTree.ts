@@ -25,12 +25,33 @@ export function saveTree({ splits, thresholds, values, weights, target, ranges }
   };
 }
 
+/** The parameters that every saved model of this package has. */
+export interface SavedEnsemble {
+  readonly inputs: number;
+  /** 0 for a model fitted to a list. */
+  readonly targets: number;
+  readonly trees: readonly SavedTree[];
+}
+
+export function checkSaved(kind: string, name: string, sound: boolean): void {
+  if (!sound) fail(kind, `${name} is damaged`, TypeError);
+}
+
+const isCount = (x: number) => Number.isSafeInteger(x) && x >= 0;
+
 /** Checks and decodes trees whose leaves each hold `width` numbers, and whose targets are below `firstTargets`. */
-export function restoreTrees(kind: string, list: unknown, inputs: number, width: number, firstTargets: number): Tree[] {
-  if (!Array.isArray(list)) fail(kind, 'trees must be a list', TypeError);
-  return Array.from(list, (saved: SavedTree, index) => {
+export function restoreTrees(
+  kind: string,
+  { inputs, targets, trees }: SavedEnsemble,
+  width: number,
+  firstTargets: number,
+): Tree[] {
+  checkSaved(kind, 'inputs', isCount(inputs));
+  checkSaved(kind, 'targets', isCount(targets));
+  checkSaved(kind, 'trees', Array.isArray(trees));
+  return Array.from(trees, (saved, index) => {
     const name = `trees[${index}]`;
-    const check = (sound: unknown, what: string) => sound || fail(kind, `${name} is damaged: bad ${what}`);
+    const check = (sound: boolean, part: string) => checkSaved(kind, `${name}.${part}`, sound);
     const read = <List>(part: keyof SavedTree, List: new (buffer: ArrayBuffer) => List) =>
       restoreBytes(kind, `${name}.${part}`, saved?.[part], List);
     const splits = new Int32Array(read('splits', splitList(inputs)));
@@ -39,7 +60,7 @@ export function restoreTrees(kind: string, list: unknown, inputs: number, width:
     const weights = read('weights', Float32Array);
     const ranges = saved.ranges ? read('ranges', Float64Array) : undefined;
     const target = saved.target ?? 0;
-    check(Number.isSafeInteger(target) && target >= 0 && target < firstTargets, 'target');
+    check(isCount(target) && target < firstTargets, 'target');
 
     const thresholds = new Float64Array(splits.length);
     const links = new Int32Array(splits.length);
@@ -50,8 +71,10 @@ export function restoreTrees(kind: string, list: unknown, inputs: number, width:
     for (let depth = 0; depth >= 0; node++) {
       if (splits[node]) {
         thresholds[node] = cuts[node - leaves];
-        check(columnOf(splits[node]) >>> 0 < inputs && !Number.isNaN(thresholds[node]), 'split');
-        check(++depth <= MAX_DEPTH, 'depth');
+        check(
+          columnOf(splits[node]) >>> 0 < inputs && !Number.isNaN(thresholds[node]) && ++depth <= MAX_DEPTH,
+          'splits',
+        );
         open.push(node, depth);
       } else {
         links[node] = leaves++;
@@ -59,8 +82,9 @@ export function restoreTrees(kind: string, list: unknown, inputs: number, width:
         if (depth > 0) links[open.pop() as number] = node + 1;
       }
     }
-    check(node === splits.length && leaves === weights.length && leaves * width === values.length, 'length');
-    check(values.every(Number.isFinite) && weights.every((weight) => weight >= 0 && weight < Infinity), 'leaf');
+    check(node === splits.length, 'splits');
+    check(leaves * width === values.length && values.every(Number.isFinite), 'values');
+    check(leaves === weights.length && weights.every((weight) => weight >= 0 && weight < Infinity), 'weights');
     return { splits, thresholds, links, values, weights, target, ranges };
   });
 }

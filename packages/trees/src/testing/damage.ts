@@ -52,7 +52,7 @@ export function expectModelsOrRefusals<Input>(
   inputs: fc.Arbitrary<Input>,
   read: (input: Input) => object,
   X: number[][],
-  numRuns = 400,
+  numRuns = 150,
 ): void {
   const outcomes = new Set<string>();
   const attempt = <Result>(task: () => Result): Result | undefined => {

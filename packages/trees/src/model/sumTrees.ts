@@ -1,0 +1,85 @@
+import { type Evaluate, indices } from '@predictors/core';
+import type { Ensemble } from './ensemble';
+import { BY_RANGES, columnOf, findLeaf, MISSING_LEFT } from './tree';
+
+/**
+ * Predicts `finish` of each target's sum over the trees. A block of rows goes down a tree together, parted at each
+ * split without a branch, which costs a fraction of the mispredictions of walking them one by one.
+ */
+export function sumTrees({ targets, trees }: Ensemble, finish: (sum: number, target: number) => number): Evaluate {
+  const outputs = targets || 1;
+  // A block stays in the cache for all the trees; large trees need more rows to share each split.
+  const block = 1500 + (trees[0]?.splits.length ?? 0);
+  return ({ rows: count, cols, data }, out) => {
+    out.fill(0);
+    if (out.length === 1) for (const tree of trees) out[0] += tree.values[findLeaf(tree, data, 0, 0)];
+    for (let first = 0; first < count && out.length > 1; first += block) {
+      const rows = indices(Math.min(block, count - first));
+      // By split code: the block's values in its column, with NaN made lowest if it goes left.
+      const columns: Float64Array[] = [];
+      for (const tree of trees) {
+        const { splits, thresholds, links, values, target } = tree;
+        const width = values.length / tree.weights.length;
+        const waiting = [0, rows.length];
+        for (let start = 0; waiting.length; ) {
+          let end = waiting.pop() as number;
+          let node = waiting.pop() as number;
+          for (let split = splits[node]; split && !(split & BY_RANGES) && end - start > 7; split = splits[++node]) {
+            columns[split] ??= readColumn(data, first * cols, cols, rows.length, split);
+            waiting.push(links[node], end);
+            end = partRows(rows, start, end, columns[split], thresholds[node]);
+          }
+          if (!splits[node] && outputs === 1) {
+            for (const value = values[links[node]]; start < end; start++) out[first + rows[start]] += value;
+          }
+          for (; start < end; start++) {
+            const row = first + rows[start];
+            const leaf = findLeaf(tree, data, row * cols, node);
+            for (let t = 0; t < width; t++) out[row * outputs + target + t] += values[leaf * width + t];
+          }
+        }
+      }
+    }
+    for (let at = 0; at < out.length; at++) out[at] = finish(out[at], at % outputs);
+  };
+}
+
+function readColumn(data: Float64Array, from: number, cols: number, count: number, split: number): Float64Array {
+  const column = new Float64Array(count);
+  for (let i = 0; i < count; i++) {
+    const x = data[from + i * cols + columnOf(split)];
+    column[i] = Number.isNaN(x) && split & MISSING_LEFT ? -Infinity : x;
+  }
+  return column;
+}
+
+/** Moves the rows that go left to the front of [start, end), and gives where they end. */
+function partRows(rows: Int32Array, start: number, end: number, column: Float64Array, limit: number): number {
+  // The conversions let the engine keep plain numbers in registers, with no checks for overflow.
+  const threshold = +limit;
+  let middle = start | 0;
+  let i = middle;
+  // Four are read before any is moved, since many processors hold a load until earlier stores have their addresses.
+  for (; i < end - 3; i = (i + 4) | 0) {
+    const a = rows[i];
+    const b = rows[(i + 1) | 0];
+    const c = rows[(i + 2) | 0];
+    const d = rows[(i + 3) | 0];
+    const aLeft = +(column[a] <= threshold);
+    const bLeft = +(column[b] <= threshold);
+    const cLeft = +(column[c] <= threshold);
+    const dLeft = +(column[d] <= threshold);
+    middle = move(rows, i, a, middle, aLeft);
+    middle = move(rows, (i + 1) | 0, b, middle, bLeft);
+    middle = move(rows, (i + 2) | 0, c, middle, cLeft);
+    middle = move(rows, (i + 3) | 0, d, middle, dLeft);
+  }
+  for (; i < end; i++) middle = move(rows, i, rows[i], middle, +(column[rows[i]] <= threshold));
+  return middle;
+}
+
+function move(rows: Int32Array, i: number, row: number, to: number, left: number): number {
+  rows[i] = rows[to];
+  rows[to] = row;
+  return (to + left) | 0;
+}
