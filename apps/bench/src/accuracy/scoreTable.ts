@@ -3,16 +3,7 @@ import { encode, impute, pipeline } from '@predictors/features';
 import { ridge } from '@predictors/linear';
 import { knn } from '@predictors/neighbors';
 import { mlp } from '@predictors/nn';
-import {
-  type ConformalModel,
-  conformal,
-  type Interval,
-  type Learner,
-  type Matrix,
-  type Model,
-  rmse,
-  trainTestSplit,
-} from '@predictors/selection';
+import { conformal, type Interval, type Learner, type Matrix, rmse, trainTestSplit } from '@predictors/selection';
 import { boosting, forest } from '@predictors/trees';
 import { type Errors, pythonErrors, recordedErrors } from './peers';
 import { readSource, type Source, splitRows, TARGET_TABLES } from './tables';
@@ -25,6 +16,7 @@ const LEARNERS: Record<string, Learner> = {
   mlp: mlp(),
 };
 
+const QUICK: Learner = boosting({ rounds: 50 });
 const FEWEST_FOR_INTERVALS = 25;
 /** Splits are repeated until this many rows have been tested. */
 const COVERAGE_ROWS = 1500;
@@ -54,9 +46,8 @@ export async function scoreTable(source: Source, parts: readonly string[]): Prom
     if (parts.includes(name)) ours[name] = rmse(truth, learner.fit(X, y).predict(query));
   }
   if (parts.includes('conformal') && y.length >= FEWEST_FOR_INTERVALS) {
-    const quick = boosting({ rounds: 50 });
-    coverage.constant = meanCoverage(conformal(quick), X, y);
-    coverage.scaled = meanCoverage(conformal(quick, { scale: quick }), X, y);
+    coverage.constant = meanCoverage(X, y);
+    coverage.scaled = meanCoverage(X, y, QUICK);
   }
   let winner: string | undefined;
   if (parts.includes('winner')) {
@@ -74,12 +65,14 @@ export async function scoreTable(source: Source, parts: readonly string[]): Prom
 }
 
 /** Over random splits, since the guarantee is for rows drawn as the fitted ones were, and every fifth row may not be. */
-function meanCoverage(learner: Learner<ConformalModel<Model>>, X: Matrix, y: Float64Array): number {
+function meanCoverage(X: Matrix, y: Float64Array, scale?: Learner): number {
   const splits = Math.ceil((5 * COVERAGE_ROWS) / y.length);
   let sum = 0;
   for (let seed = 0; seed < splits; seed++) {
     const { train, test } = trainTestSplit(X, y, { seed });
-    sum += covered(learner.fit(train.X, train.y).predictInterval(test.X), test.y);
+    // Its own draw too: one seed would calibrate on the same places of a sorted table each time.
+    const model = conformal(QUICK, { scale, seed: splits + seed }).fit(train.X, train.y);
+    sum += covered(model.predictInterval(test.X), test.y);
   }
   return sum / splits;
 }

@@ -23,6 +23,8 @@ export const BASELINE = 'mean';
 const ALWAYS_FOREST_ROWS = 100_000;
 /** From here the forest and the network train for less than their defaults, or they would be most of the wait. */
 const LONG_ROWS = 10_000;
+/** With fewer rows a cubic's end pieces are poorly held, and predict wildly just beyond the data. */
+const CUBIC_ROWS = 300;
 const TREND_DEGREES = [1, 2, 3, 4, 5, 6, 7, 8];
 
 /** The predictors that suit a table, the quick ones first. */
@@ -30,6 +32,7 @@ export function listCandidates(problem: Problem): Candidate[] {
   const { rows, cols } = problem.X;
   const times = estimateTimes(problem);
   const seasons = seasonalSteps(problem);
+  const splines = spline({ degree: rows < CUBIC_ROWS ? 1 : 3 });
   const isLong = rows >= LONG_ROWS;
   const trees = isLong ? 30 : 100;
   const epochs = isLong ? Math.ceil(Math.max(10, 5000 / Math.sqrt(rows))) : undefined;
@@ -54,9 +57,9 @@ export function listCandidates(problem: Problem): Candidate[] {
     variant('elasticNet', filled(elasticNet()), times.lasso),
     variant('huber', filled(huber()), times.huber),
     cols === 1 && variant('trend', filled(tuned(TREND_DEGREES, (degree) => trend({ degree }))), times.trend),
-    variant('spline ridge', filled(ridge(), spline()), times.splines),
+    variant('spline ridge', filled(ridge(), splines), times.splines),
     variant('quadratic ridge', filled(ridge(), polynomial()), times.quadratic),
-    seasons.length > 0 && variant('seasonal ridge', filled(ridge(), concat([spline(), ...seasons])), times.splines),
+    seasons.length > 0 && variant('seasonal ridge', filled(ridge(), concat([splines, ...seasons])), times.splines),
     variant('tree', tree(), times.tree),
     variant('linear tree', tree({ leaf: 'linear' }), times.linearTree),
     main('knn', filled(knn()), times.knn),
