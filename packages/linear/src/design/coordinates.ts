@@ -45,7 +45,9 @@ export function coordinates(caller: string, given: Matrix, weights?: Float64Arra
   return {
     shape: [rows, axes.length + 1, cols],
     axes,
-    fill({ heap, spare, z: { byteOffset: to }, cols: rank }) {
+    fill({ heap, spare, z, cols: rank }) {
+      // The products read before they write, which would fault in each fresh page twice.
+      const to = z.fill(0).byteOffset;
       // Four rows at a time, times the axes in panels four wide. Both get a first entry that makes the constant.
       const { f64 } = heap;
       const { addTiles } = link(heap, squaresKernel);

@@ -12,6 +12,23 @@ bothWays('finds Chebyshev’s best approximation of x⁵, whose error is 2⁻⁴
   expectClose([model.intercept, ...model.coefficients], [0, -5 / 16, 0, 20 / 16, 0], 1e-10);
 });
 
+it('halves the range where many rows tie for the worst, so that edges end level', () => {
+  for (let groups = 2; groups < 30; groups++) {
+    const x = Array.from({ length: 1200 }, (_, i) => +(i % groups === 0));
+    const y = x.map((_, i) => (i % 7 ? 0 : i % 5));
+    expectClose(
+      Math.max(
+        ...minimax()
+          .fit(x, y)
+          .predict(x)
+          .map((value, i) => Math.abs(y[i] - value)),
+      ),
+      2,
+      1e-12,
+    );
+  }
+});
+
 it('has the error of the worst three rows, which is Helly’s bound', () => {
   const row = fc.tuple(fc.integer({ min: 0, max: 30 }), fc.integer({ min: 0, max: 4 }), fc.constantFrom(0.01, 1, 3));
   const property = fc.property(fc.uniqueArray(row, { minLength: 3, maxLength: 12, selector: ([x]) => x }), (table) => {

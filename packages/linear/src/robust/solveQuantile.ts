@@ -10,7 +10,7 @@ import { simplex } from './simplex';
  * just those and the rest pull as one (Portnoy and Koenker, 1997). If one of the rest does cross, the band doubles.
  */
 export function solveQuantile(design: Design, q: number): number[] {
-  const { rows, cols, y, weights, fitted, factors, z } = design;
+  const { rows, cols, fitted, factors } = design;
   const loss = design.clipped(1e300, q - 1, q);
   const at = (theta: number[]) => evaluate(design, loss, theta);
   let size = Math.ceil(4 * cols + Math.sqrt(rows * cols));
@@ -25,15 +25,15 @@ export function solveQuantile(design: Design, q: number): number[] {
 
   for (; ; size *= 2) {
     design.multiply(best.theta);
-    for (let i = 0; i < rows; i++) factors[i] = Math.abs(y[i] - fitted[i]) / reach(z, cols, i);
-    const band = leastRows(factors, 2 * size > rows ? rows : size);
-    for (let i = 0; i < rows; i++) factors[i] = weights[i] * (q - +(y[i] < fitted[i]));
+    const band = leastRows(nearness(design), 2 * size > rows ? rows : size);
+    loss();
     for (const i of band) factors[i] = 0;
     const theta = withRows(design, band, (near) => {
       for (let k = 0; k < band.length; k++) near.y[k] -= fitted[band[k]];
       return simplex(near, q - 1, q, design.combine()[0]);
     });
     if (!theta) continue;
+    for (const i of band) factors[i] = NaN;
     addMultiple(theta, 1, best.theta);
     design.multiply(theta);
     if (!anyCrossed(design, 1e-13 * (1 + Math.sqrt(dot(theta, theta))))) return theta;
@@ -42,11 +42,17 @@ export function solveQuantile(design: Design, q: number): number[] {
   }
 }
 
-/** Whether a row is on the other side of the fit from the one that its factor pulls to. */
+/** The least change in θ that would reach each row, in `factors`. */
+function nearness({ rows, cols, z, y, fitted, factors }: Design): Float64Array {
+  for (let i = 0; i < rows; i++) factors[i] = Math.abs(y[i] - fitted[i]) / reach(z, cols, i);
+  return factors;
+}
+
+/** Whether a row has left the side of the fit that its factor pulls to. Rows with a factor of NaN are free to. */
 function anyCrossed({ rows, cols, z, y, fitted, factors }: Design, rounding: number): boolean {
   for (let i = 0; i < rows; i++) {
     const r = y[i] - fitted[i];
-    if (factors[i] * r < 0 && Math.abs(r) > rounding * reach(z, cols, i)) return true;
+    if (factors[i] * r <= 0 && Math.abs(r) > rounding * reach(z, cols, i)) return true;
   }
   return false;
 }
