@@ -34,7 +34,8 @@ export interface Examples {
   /** The user's row at each place, and how many rows the user gave. */
   readonly rows: Int32Array;
   readonly count: number;
-  readonly givenWeights: number[] | undefined;
+  /** The user's weights, for saving. */
+  readonly given: Float64Array | undefined;
   /** 0 where y was a list. */
   readonly targets: number;
 }
@@ -51,36 +52,36 @@ export function readExamples(
 ): Examples {
   const { X, Y, weights, scalar } = readTraining(caller, inputs, y, options);
   checkSize(caller, 'y', Y);
-  const heaviest = weights ? largest(weights) : 1;
+  const heaviest = (weights && largest(weights)) as number;
   // The floor keeps products of weights from vanishing.
   const relative = weights?.map((weight) => Math.max(weight / heaviest, 1e-100));
   const space = createSpace(caller, X, standardize, relative);
   const order = arrange(space);
-  const givenWeights = weights && Array.from(options?.weights as Numbers, (weight) => weight + 0);
-  const kept = givenWeights && weightedRows(givenWeights as never);
+  const given = weights && Float64Array.from(options?.weights as Numbers, (weight) => weight + 0);
+  const kept = given && weightedRows(given);
   return {
     X: { ...space, ...takeMatrixRows(X, order) },
     Y: takeMatrixRows(Y, order),
     weights: relative?.map((_, place) => relative[order[place]]),
     rows: kept ? order.map((row) => kept[row]) : order,
-    count: givenWeights?.length ?? X.rows,
-    givenWeights,
+    count: (given ?? order).length,
+    given,
     targets: scalar ? 0 : Y.cols,
   };
 }
 
 /** The rows as `fit` would take them. */
 export function saveExamples(examples: Examples) {
-  const { X, Y, givenWeights, targets } = examples;
+  const { X, Y, given, targets } = examples;
   const y = toUserRows(examples, Y);
-  return { X: toUserRows(examples, X), y: targets ? y : y.flat(), ...(givenWeights && { weights: [...givenWeights] }) };
+  return { X: toUserRows(examples, X), y: targets ? y : y.flat(), ...(given && { weights: [...given] }) };
 }
 
 /** Rows of weight 0 come back as zeros, so that the others keep their numbers. JSON has no −0, which adding 0 removes. */
 export function toUserRows({ rows, count }: Examples, { cols, data }: Matrix): number[][] {
   const table = Array.from({ length: count }, () => Array(cols).fill(0));
-  rows.forEach((row, place) => {
-    for (let j = 0; j < cols; j++) table[row][j] += data[place * cols + j];
-  });
+  for (let i = 0; i < rows.length; i++) {
+    for (let j = 0; j < cols; j++) table[rows[i]][j] += data[i * cols + j];
+  }
   return table;
 }

@@ -1,5 +1,6 @@
-/** At most `most` rows: one from each of equal stretches, at golden-ratio offsets so that no period is followed. */
-export function sampleRows(rows: number, most: number): number[] {
-  const length = Math.min(rows, most);
-  return Array.from({ length }, (_, i) => Math.floor(((i + ((i * 0.618034) % 1)) * rows) / length));
+import { indices } from '@predictors/core';
+
+/** About `most` of the rows, or all. The golden ratio spreads them evenly and follows no period in the data. */
+export function sampleRows(rows: number, most: number): Int32Array {
+  return indices(rows).filter((row) => ((row * 0.618034) % 1) * rows < most);
 }

@@ -23,7 +23,7 @@ export function createSpace(caller: string, X: Matrix, standardize?: boolean, we
     }
   }
   const widest = largest(extents);
-  const unit = standardize || widest === 1e-200 ? 1 : 2 ** -Math.round(Math.log2(widest));
+  const unit = standardize || widest === 1e-200 ? 1 : 2 ** -(Math.log2(widest) | 0);
   const scales = extents.map((extent, j) => {
     if (!standardize) return unit;
     // Welford's running variance, of offsets from the first row in units of the extent.
@@ -31,7 +31,7 @@ export function createSpace(caller: string, X: Matrix, standardize?: boolean, we
     let mean = 0;
     let squares = 0;
     for (let i = 0; i < rows; i++) {
-      const weight = weights?.[i] ?? 1;
+      const weight = weights ? weights[i] : 1;
       const gap = (data[i * cols + j] - data[j]) / extent - mean;
       const share = weight / (total + weight);
       squares += total * share * gap * gap;
@@ -50,7 +50,7 @@ export function largest(values: Float64Array): number {
 /** Keeps differences and their sums from overflowing. */
 export function checkSize(caller: string, name: string, { data }: Matrix): void {
   for (let at = 0; at < data.length; at++) {
-    if (Math.abs(data[at]) > 1e290) fail(caller, `${name} holds ${data[at]}, beyond ±1e290; use larger units`);
+    if (Math.abs(data[at]) > 1e290) fail(caller, `${name} has ${data[at]}, and the limit is 1e290; use larger units`);
   }
 }
 

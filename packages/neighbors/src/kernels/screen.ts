@@ -13,28 +13,20 @@ import {
 
 /**
  * Lists the rows from `start` up to `end` whose codes are within the squared distance `limit` of the query's, and
- * gives their number. It stops at 16, so that the caller can lower the limit. Codes come in blocks of 16 rows,
- * which hold one pair of columns after another.
+ * gives their number. It stops once it has 16, so that the caller can lower the limit. `work` has room for a list of
+ * 32, and then the query's codes. `codes` come in blocks of 16 rows, which hold one pair of columns after another.
  */
-export function screen(
-  codes: address,
-  query: address,
-  list: address,
-  pairs: int,
-  start: int,
-  end: int,
-  limit: int,
-): int {
+export function screen(codes: address, work: address, pairs: int, start: int, end: int, limit: int): int {
   const most = splatInt(limit);
   let count = 0;
-  for (let first = start & ~15; first < end; first += 4 * LANES32) {
+  for (let first = start & ~15; first < end && count < 16; first += 4 * LANES32) {
     let at = codes + ((first & ~15) * pairs + (first & 15)) * 4;
     let a = splatInt(0);
     let b = a;
     let c = a;
     let d = a;
     for (let pair = 0; pair < pairs; pair++, at += 64) {
-      const q = splatInt(getInt(query, pair));
+      const q = splatInt(getInt(work + 128, pair));
       a = addSquaredGaps(a, loadInts(at, 0), q);
       b = addSquaredGaps(b, loadInts(at, LANES32), q);
       c = addSquaredGaps(c, loadInts(at, 2 * LANES32), q);
@@ -47,9 +39,7 @@ export function screen(
       (greaterBits(d, most) << (3 * LANES32));
     for (let near = far ^ ((1 << (4 * LANES32)) - 1); near !== 0; near &= near - 1) {
       const row = first + lowestBit(near);
-      if (row < start || row >= end) continue;
-      setInt(list, count++, row);
-      if (count === 16) return count;
+      if (row >= start && row < end) setInt(work, count++, row);
     }
   }
   return count;

@@ -7,7 +7,7 @@ import { type Weighting, weigh } from './knnModel';
 /** The k and weighting of least leave-one-out squared error. One search serves all: each k adds a row to a mean. */
 export function chooseK({ X, Y, weights }: Examples, search: Search, given?: Weighting) {
   const { cols, data } = Y;
-  const most = Math.min(X.rows - 1, 20 + Math.floor(Math.sqrt(X.rows)));
+  const most = Math.min(X.rows - 1, (20 + Math.sqrt(X.rows)) | 0);
   const sample = sampleRows(X.rows, 2000);
   const weightings: Weighting[] = given ? [given] : ['uniform', 'distance'];
   const errors = new Float64Array(most * weightings.length);
@@ -22,7 +22,7 @@ export function chooseK({ X, Y, weights }: Examples, search: Search, given?: Wei
           const weight = weigh(weights, weighting, places[i], distances[i], nearest);
           total += weight;
           sum += weight * (data[places[i] * cols + target] - data[own * cols + target]);
-          errors[at + k++] += (weights?.[own] ?? 1) * (sum / total) ** 2;
+          errors[at + k++] += (weights ? weights[own] : 1) * (sum / total) ** 2;
         }
       }
       at += most;

@@ -82,7 +82,7 @@ export function createKnnModel(caller: string, examples: Examples, search: Searc
   let distances: Float64Array;
   let total: number;
   const shares = new Float64Array(k);
-  const { predict, predictOne } = predictors(caller, X.cols, examples.targets, (queries, out) =>
+  const predicting = predictors(caller, X.cols, examples.targets, (queries, out) =>
     search(queries, k, (query, found, squares) => {
       places = found;
       distances = squares;
@@ -97,22 +97,20 @@ export function createKnnModel(caller: string, examples: Examples, search: Searc
       }
     }),
   );
-  function neighbors(x: number | Numbers): Neighbors {
-    predictOne(x);
-    return {
-      rows: places.slice(0, k).map((place) => rows[place]),
-      distances: distances.slice(0, k).map((square) => Math.sqrt(square) / X.unit),
-    };
-  }
   return Object.freeze({
     ...settings,
-    predict,
-    predictOne,
-    neighbors,
+    ...predicting,
+    neighbors(x: number | Numbers): Neighbors {
+      predicting.predictOne(x);
+      return {
+        rows: places.slice(0, k).map((place) => rows[place]),
+        distances: distances.slice(0, k).map((square) => Math.sqrt(square) / X.unit),
+      };
+    },
     weightsAt(x: number | Numbers) {
-      const near = neighbors(x).rows;
+      predicting.predictOne(x);
       const all = new Float64Array(examples.count);
-      for (let i = 0; i < k; i++) all[near[i]] = shares[i] / total;
+      for (let i = 0; i < k; i++) all[rows[places[i]]] = shares[i] / total;
       return all;
     },
     toJSON: () => ({ kind: 'knnModel', version: 1, ...settings, ...saveExamples(examples) }),

@@ -3,7 +3,7 @@ import type { Space } from '../examples/space';
 import { screenKernel } from '../kernels/generated/screen';
 import { encodeRows } from './encodeRows';
 import { type KdTree, kdTree } from './kdTree';
-import { BATCH, findNearest, type Walk } from './walk';
+import { findNearest, type Walk } from './walk';
 
 /** Takes one query's neighbours, nearest first, with their squared distances. The lists are reused. */
 export type Receive = (query: number, places: Int32Array, distances: Float64Array, count: number) => void;
@@ -39,11 +39,12 @@ export function createSearch(caller: string, space: Space, { order, nodes }: KdT
     slack: Infinity,
     screen: undefined,
   };
+  // The latest radii, a little enlarged. Starting from them saves most of the sorting, and never changes a result.
+  let guess = Infinity;
 
   return (queries, k, receive, limit = Infinity) => {
     const answer = (sorted?: Int32Array, queryCodes?: Int16Array) => {
-      const growth = 1 + 1.3 / cols;
-      for (let i = 0, guess = limit; i < queries.rows; i++) {
+      for (let i = 0; i < queries.rows; i++) {
         const query = sorted ? sorted[i] : i;
         // Truncation moves each gap by less than 1, and the products' own rounding by their last bits.
         walk.slack = Math.sqrt(cols) + 1;
@@ -53,21 +54,20 @@ export function createSearch(caller: string, space: Space, { order, nodes }: KdT
           if (queryCodes) queryCodes[j] = code;
           walk.slack += Math.abs(code) * 1e-15;
         }
-        // The latest radii are a guess at the next, which saves most of the sorting when it is large enough.
-        if (!findNearest(walk, guess) && guess < limit) findNearest(walk, limit);
-        guess = Math.min(limit, 0.7 * (i ? guess : walk.bound) + 0.3 * growth * walk.bound);
+        findNearest(walk, guess, limit) || findNearest(walk, 4 * guess, limit) || findNearest(walk, limit, limit);
+        guess = 0.7 * Math.min(guess, 5 * walk.bound) + (0.3 + 0.4 / cols) * walk.bound;
         receive(query, places, distances, walk.count);
       }
     };
     walk.k = k;
     // Copying the codes in pays only if enough rows will be met, as the last query shows.
     if (queries.rows * (walk.met + k) * 8 < rows + 2000) return answer();
-    withHeap(caller, [codes.byteLength, 4 * pairs, 4 * BATCH], (heap, [codesAt, queryAt, listAt]) => {
+    withHeap(caller, [codes.byteLength, 128 + 4 * pairs], (heap, [codesAt, workAt]) => {
       const memory = new Int16Array(heap.f64.buffer);
       memory.set(codes, codesAt / 2);
-      walk.screen = [link(heap, screenKernel).screen, new Int32Array(memory.buffer, listAt), codesAt, queryAt, listAt];
+      walk.screen = [link(heap, screenKernel).screen, new Int32Array(memory.buffer, workAt), codesAt, workAt];
       // Near queries follow one another, while their rows are in the cache.
-      answer(kdTree({ ...space, ...queries }, 64).order, memory.subarray(queryAt / 2));
+      answer(kdTree({ ...space, ...queries }, 64).order, memory.subarray(workAt / 2 + 64));
       walk.screen = undefined;
     });
   };

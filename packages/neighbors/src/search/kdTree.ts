@@ -14,8 +14,6 @@ export interface KdTree {
 const LEAF = -1;
 /** A leaf of equal rows, in row order. */
 export const IDENTICAL = -2;
-// Only very sparse or exponentially spread rows get this deep, and a scan serves them as well.
-const MAX_DEPTH = 200;
 
 /** A k-d tree that halves the widest column of a node, as a sample of its rows shows it. */
 export function kdTree(space: Space, leafSize = 24 * space.cols + 128): KdTree {
@@ -36,7 +34,8 @@ function build(
 ): void {
   const { cols, data, scales } = space;
   const node = nodes.push(LEAF, start, end, 0) - 4;
-  if (end - start <= leafSize || depth > MAX_DEPTH) return;
+  // Only very sparse or exponentially spread rows get this deep, and a scan serves them as well.
+  if (end - start <= leafSize || depth > 200) return;
   let column = IDENTICAL;
   let widest = 0;
   let cut = 0;
@@ -60,7 +59,10 @@ function build(
     }
   }
   nodes[node] = column;
-  if (!widest) return void order.subarray(start, end).sort();
+  if (!widest) {
+    order.subarray(start, end).sort();
+    return;
+  }
 
   let middle = start;
   let margin = Infinity;

@@ -21,21 +21,19 @@ export interface Walk extends KdTree {
   readonly zoom: number;
   slack: number;
   /** Present while the codes are in a heap. */
-  screen:
-    | [run: typeof screenKernel.script.screen, list: Int32Array, codesAt: number, queryAt: number, listAt: number]
-    | undefined;
+  screen: [run: typeof screenKernel.script.screen, list: Int32Array, codesAt: number, workAt: number] | undefined;
 }
 
-/** How many rows are measured between two looks at the bound. The `screen` kernel stops at as many. */
-export const BATCH = 16;
+/** How many rows are measured between two looks at the bound. The `screen` kernel stops once it has as many. */
+const BATCH = 16;
 
-/** Finds the nearest rows within a squared distance, and says whether there were k. */
-export function findNearest(walk: Walk, bound: number): boolean {
-  walk.bound = bound;
+/** Finds the nearest rows within the lesser of two squared distances, and says whether that was far enough. */
+export function findNearest(walk: Walk, guess: number, limit: number): boolean {
+  walk.bound = Math.min(guess, limit);
   walk.count = walk.met = 0;
   descend(walk, 0);
   settle(walk);
-  return walk.count === walk.k;
+  return walk.count === walk.k || guess >= limit;
 }
 
 /**
@@ -68,18 +66,17 @@ function descend(walk: Walk, node: number): void {
 
 function scan(walk: Walk, start: number, end: number): void {
   const { space, point, places, distances, screen } = walk;
-  const list = screen?.[1];
   walk.met += end - start;
   while (start < end) {
     let { count, bound } = walk;
     const radius = Math.sqrt(bound) * walk.zoom + walk.slack;
     const limit = radius < 46340 ? (radius * radius) | 0 : 0x7fffffff;
     const found = screen
-      ? screen[0](screen[2], screen[3], screen[4], (space.cols + 1) >> 1, start, end, limit)
+      ? screen[0](screen[2], screen[3], (space.cols + 1) >> 1, start, end, limit)
       : Math.min(BATCH, end - start);
     let place = 0;
     for (let i = 0; i < found; i++) {
-      place = list ? list[i] : start + i;
+      place = screen ? screen[1][i] : start + i;
       const distance = squaredDistance(space, place, point, 0);
       places[count] = place;
       distances[count] = distance;
@@ -99,11 +96,11 @@ function settle(walk: Walk): void {
       const place = places[i];
       const distance = distances[i];
       let at = i;
-      for (; at >= step; at -= step) {
-        const other = distances[at - step];
-        if (other < distance || (other === distance && order[places[at - step]] < order[place])) break;
+      for (let from = i - step; from >= 0; at = from, from -= step) {
+        const other = distances[from];
+        if (other <= distance && (other < distance || order[places[from]] < order[place])) break;
         distances[at] = other;
-        places[at] = places[at - step];
+        places[at] = places[from];
       }
       distances[at] = distance;
       places[at] = place;

@@ -12,7 +12,7 @@ export interface LocalFit {
 }
 
 /** Writes a row of predictions for each query. `skips` has a place for each query to leave out. */
-export type Smoother = (fit: LocalFit, queries: Matrix, out: Float64Array, skips?: number[]) => void;
+export type Smoother = (fit: LocalFit, queries: Matrix, out: Float64Array, skips?: Int32Array) => void;
 
 export const KERNELS = ['gaussian', 'epanechnikov', 'tricube'] as const;
 export type KernelName = (typeof KERNELS)[number];
