@@ -212,7 +212,6 @@ export const workloads = [
 
   fitting('regression, squared, λ 1, 100,000 × 20', uniform(100_000, 20), regression({ lambda: 1 }), [
     scikitLearn('Ridge(solver="sparse_cg")'),
-    deepbox((ml) => new ml.SGDRegressor()),
   ]),
   fitting('regression, log-sum-exp, 50,000 × 10', uniform(50_000, 10), regression({ loss: 'logSumExp', delta: 0.25 }), [
     lbfgs('(total := logsumexp(np.r_[r, -r] * 4)) / 4, np.exp(4 * r - total) - np.exp(-4 * r - total)'),

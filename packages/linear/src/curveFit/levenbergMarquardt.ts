@@ -23,14 +23,14 @@ export function* levenbergMarquardt(g: Predict, training: Training, theta: numbe
   for (let damping = 1e-3; ; ) {
     const { gram, downhill } = linearize(g, training, theta, nudges, fitted);
     scales = scales.map((scale, j) => Math.max(scale, gram[j][j]));
-    const rounding = 1e-15 * loss + 1e-31 * size;
+    const negligible = 1e-12 * loss + 1e-31 * size;
     for (let growth = 2; ; damping *= growth, growth *= 2) {
       const step = inverseOf(gram.map((row, j) => row.map((x, k) => (j === k ? x + damping * scales[j] : x))))(
         downhill,
       );
       const promised = step.reduce((sum, x, j) => sum + x * (downhill[j] + damping * scales[j] * x), 0);
       // Heavy damping also promises little, so before any step has failed it is lifted.
-      if (!(promised > rounding)) {
+      if (!(promised > negligible)) {
         if (growth === 2 && damping > 1e-20) [damping, growth] = [damping / 1e6, 1];
         else {
           const level = downhill.every((x, j) => x * x < 1e-8 * loss * gram[j][j]);
