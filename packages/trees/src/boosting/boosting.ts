@@ -8,8 +8,8 @@ import {
   fraction,
   type IterativeVectorLearner,
   integer,
+  isList,
   iterative,
-  listOf,
   nonNegative,
   oneOf,
   openFraction,
@@ -23,12 +23,12 @@ import { MAX_DEPTH } from '../model/tree';
 import type { Booster, BoostingLoss } from './booster';
 import { type BoostingModel, createBoostingModel, type VectorBoostingModel } from './boostingModel';
 import { histogramGrower } from './histogramGrower';
-import { followPlan, MOST_LEAVES, makePlan } from './plan';
+import { followPlan, makePlan } from './plan';
 
 export interface BoostingOptions {
   /** The number of trees; with `earlyStopping`, the most. Left out, it is chosen on held-out rows. */
   readonly rounds?: number;
-  /** The share of each tree that is added. */
+  /** The share of each tree that is added. Left out, it is 0.1, or with `earlyStopping` follows the number of trees. */
   readonly learningRate?: number;
   readonly maxLeaves?: number;
   /** The fewest rows in a leaf. */
@@ -70,7 +70,11 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
       loss: oneOf('squared', 'absolute', 'huber', 'quantile', 'poisson'),
       q: openFraction,
       delta: positive,
-      monotone: listOf({ type: 'number', expected: '1, -1 or 0', test: (x: number) => x === Math.sign(x) }),
+      monotone: {
+        type: 'object',
+        expected: 'a list of 1, -1 or 0',
+        test: (list: number[]) => isList(list) && [...list].every((x) => [1, -1, 0].includes(x)),
+      },
       earlyStopping: flag,
       rowFraction: fraction,
       columnFraction: fraction,
@@ -97,7 +101,7 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
     const weights = relativeWeights(training.weights, X.rows);
     const plan = makePlan(given, X.rows);
     const steps = plan.rounds * (plan.folds ? 3 : 1);
-    const grower = histogramGrower(X, !training.weights && !poisson, given.maxLeaves ?? MOST_LEAVES, monotone, random);
+    const grower = histogramGrower(X, !training.weights && !poisson, plan.candidates[0].maxLeaves, monotone, random);
 
     const boosters: Booster[] = [];
     const model = () => {

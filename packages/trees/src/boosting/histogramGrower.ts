@@ -65,7 +65,7 @@ export function histogramGrower(
     4 * n,
     8 * n,
     8 * n,
-    21 * BLOCK,
+    16 * BLOCK,
     24,
     size * (kept + 3),
   ]);

@@ -5,6 +5,7 @@ import { clamp } from './enforceMonotone';
 
 /** How the settings that were left out are chosen. */
 export interface Plan {
+  /** The one with the most leaves is first. */
   readonly candidates: readonly Settings[];
   /** The most trees. */
   readonly rounds: number;
@@ -13,9 +14,6 @@ export interface Plan {
   /** The final fit shortens the search's steps, by up to five times, to take about this many. */
   readonly aim: number;
 }
-
-/** The most leaves that a plan chooses. */
-export const MOST_LEAVES = 96;
 
 export function makePlan(options: BoostingOptions, n: number): Plan {
   const { earlyStopping = !options.rounds, rounds = earlyStopping ? 2000 : 100, learningRate } = options;
@@ -30,11 +28,12 @@ export function makePlan(options: BoostingOptions, n: number): Plan {
     // Never quite 0, so that a leaf of next to no weight cannot divide by it.
     lambda: (options.lambda ?? lambda) || 1e-10,
   });
-  // Small trees that see every column suit simple or noiseless targets; large, damped ones suit interactions.
-  const simple = candidate(small ? 6 : n < 1e5 ? 8 : 24, 1, small ? 0.7 : 1, 1);
-  const rich = candidate(small ? 24 : n < 1e5 ? 48 : MOST_LEAVES, 0.5, 1, Math.min(n / 40, 100));
-  const candidates = folds ? [simple, rich] : [candidate(31, 1, 1, 0)];
-  return { candidates, rounds, folds, aim: learningRate ? 0 : Math.min(rounds, small ? 2000 : 450) };
+  const leaves = clamp(Math.round(n ** 0.4), 24, 128);
+  // Large, damped trees suit interactions; small ones that see every column suit simple or noiseless targets.
+  const candidates = folds
+    ? [candidate(leaves, small ? 0.4 : 0.6, 1, Math.min(n / 40, 100)), candidate(leaves >> 2, 1, small ? 0.7 : 1, 1)]
+    : [candidate(31, 1, 1, 0)];
+  return { candidates, rounds, folds, aim: learningRate ? 0 : Math.min(rounds, small ? 2000 : 500) };
 }
 
 /** Yields after each round the booster that stands for the model so far. The last is the answer. */
@@ -58,7 +57,8 @@ export function* followPlan({ candidates, rounds, folds, aim }: Plan, problem: P
     }
     // More rows bear more rounds.
     const slowing = clamp(aim / (1.25 * best), 1, 5);
-    if (least < lowest) {
+    // Large trees gain more from the shorter steps to come, so small ones must win clearly.
+    if (least < 0.96 * lowest) {
       [lowest, chosen, needed] = [least, { ...settings, learningRate: learningRate / slowing }, 1.25 * best * slowing];
     }
   }

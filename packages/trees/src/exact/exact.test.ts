@@ -73,7 +73,8 @@ describe('forest', () => {
   });
 
   it('samples columns on a noisy table, but not where one column says it all', () => {
-    expect(forest({ trees: 1 }).fit(train.X, train.y).maxFeatures).toBe(3);
+    const alike = train.X.map((x) => [0, 1, 2, 3, 4, 5].map((j) => x[j % 3] + 0.3 * x[(j + (j >> 1)) % 4]));
+    expect(forest({ trees: 1 }).fit(alike, train.y).maxFeatures).toBe(4);
     const { X, y } = sample(100, 6, ([a]) => a * a);
     expect(forest({ trees: 1 }).fit(X, y).maxFeatures).toBe(6);
   });

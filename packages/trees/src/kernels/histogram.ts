@@ -15,7 +15,7 @@ import {
   setInt,
 } from '@predictors/core/lanes';
 
-/** Adds `count` rows. `starts` holds each feature's offset in bytes, and `work` has 20 bytes a row and 4 more. */
+/** Adds `count` rows. `starts` holds each feature's offset in bytes, and `work` has 16 bytes a row. */
 export function accumulate(
   histogram: address,
   starts: address,
@@ -28,7 +28,6 @@ export function accumulate(
   curvatures: address,
   work: address,
 ): void {
-  const words = work + count * 16;
   for (let i = 0; i < count; i++) {
     const row = getInt(rows, i);
     const h = curvatures ? get(curvatures, row) : 1.0;
@@ -40,12 +39,8 @@ export function accumulate(
     const second = histogram + getInt(starts, f + 1);
     const third = histogram + getInt(starts, f + 2);
     const fourth = histogram + getInt(starts, f + 3);
-    // Many processors hold a load until earlier stores have their addresses, so the bins are fetched well ahead.
-    for (let i = 0; i < count; i++) setInt(words, i, getInt(bins, getInt(rows, i)));
-    let next = getInt(words, 0);
     for (let i = 0; i < count; i++) {
-      const word = next;
-      next = getInt(words, i + 1);
+      const word = getInt(bins, getInt(rows, i));
       const g = get(work + i * 16, 0);
       const h = get(work + i * 16, 1);
       addPair(first + ((word << 4) & 4080), g, h);

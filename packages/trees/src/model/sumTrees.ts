@@ -65,21 +65,25 @@ function partRows(rows: Int32Array, start: number, end: number, column: Float64A
     const b = rows[(i + 1) | 0];
     const c = rows[(i + 2) | 0];
     const d = rows[(i + 3) | 0];
-    const aLeft = +(column[a] <= threshold);
-    const bLeft = +(column[b] <= threshold);
-    const cLeft = +(column[c] <= threshold);
-    const dLeft = +(column[d] <= threshold);
-    middle = move(rows, i, a, middle, aLeft);
-    middle = move(rows, (i + 1) | 0, b, middle, bLeft);
-    middle = move(rows, (i + 2) | 0, c, middle, cLeft);
-    middle = move(rows, (i + 3) | 0, d, middle, dLeft);
+    const bTo = (middle + +(column[a] <= threshold)) | 0;
+    const cTo = (bTo + +(column[b] <= threshold)) | 0;
+    const dTo = (cTo + +(column[c] <= threshold)) | 0;
+    const next = (dTo + +(column[d] <= threshold)) | 0;
+    rows[i] = rows[middle];
+    rows[middle] = a;
+    rows[(i + 1) | 0] = rows[bTo];
+    rows[bTo] = b;
+    rows[(i + 2) | 0] = rows[cTo];
+    rows[cTo] = c;
+    rows[(i + 3) | 0] = rows[dTo];
+    rows[dTo] = d;
+    middle = next;
   }
-  for (; i < end; i++) middle = move(rows, i, rows[i], middle, +(column[rows[i]] <= threshold));
+  for (; i < end; i++) {
+    const a = rows[i];
+    rows[i] = rows[middle];
+    rows[middle] = a;
+    middle = (middle + +(column[a] <= threshold)) | 0;
+  }
   return middle;
-}
-
-function move(rows: Int32Array, i: number, row: number, to: number, left: number): number {
-  rows[i] = rows[to];
-  rows[to] = row;
-  return (to + left) | 0;
 }

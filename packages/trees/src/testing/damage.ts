@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import * as trees from '../index';
 import { contributions, describeTree, importances, load } from '../index';
 
-const ODD = [
+const ODD: unknown[] = [
   null,
   undefined,
   -1,
@@ -31,7 +31,7 @@ const ODD = [
 export function damaged(whole: unknown): fc.Arbitrary<unknown> {
   const edit = fc.tuple(
     fc.array(fc.noBias(fc.nat(9999)), { minLength: 1, maxLength: 12, size: 'max' }),
-    fc.constantFrom<unknown>(...ODD),
+    fc.constantFrom(...ODD),
   );
   const replace = (node: unknown, [turn, ...rest]: number[], value: unknown): unknown => {
     const keys = typeof node === 'object' && node ? Object.keys(node) : [];
@@ -44,7 +44,7 @@ export function damaged(whole: unknown): fc.Arbitrary<unknown> {
   };
   return fc
     .array(edit, { minLength: 1, maxLength: 3 })
-    .map((edits) => edits.reduce((node, [path, value]) => replace(node, path, value), whole));
+    .map((edits) => edits.reduce<unknown>((node, [path, value]) => replace(node, path, value), whole));
 }
 
 /** Each input must be refused in our words, or give a model that predicts, saves and explains. Both must happen. */
