@@ -4,4 +4,4 @@ export { readTable } from './readTable';
 export { type Question, TableError } from './TableError';
 export { toCsv } from './toCsv';
 export { toRecords } from './toRecords';
-export type { Column, ColumnType, DateOrder, Decimal, ReadOptions, Table, Value } from './types';
+export type { Column, ColumnType, Conventions, DateOrder, Decimal, ReadOptions, Table, Value } from './types';

@@ -48,6 +48,25 @@ describe('the same table, saved another way', () => {
       footer: `${CLEAN}Total,,1200.375,1599000\n\nSource: the registry, 2024\n3 rows\n`,
       'empty rows and columns': CLEAN.replaceAll('\n', ',,\n,,,,,\n').replace(/^(?=.)/gm, ','),
       'a repeated header': CLEAN.replace('2021', 'sold,district,area,price\n2021'),
+      'a pandas index': `,${CLEAN.replace(/\n(?=.)/g, (_, at) => `\n${1000 - at},`)}`,
+      'a header one cell short': CLEAN.replace(/\n(?=.)/g, (_, at) => `\n"${at}",`),
+      'a tab at the end of each row': CLEAN.replaceAll(',', '\t').replace(/(?<=\d)$/gm, '\t'),
+      'padded and all quoted': CLEAN.replace(/([^,\n]*)([,\n])/g, '  "$1" $2'),
+      'a German total': `${GERMAN.replace(';-;', ';#NV;')}Gesamtergebnis;;1.200,375;1.599.000 €\n* vorläufig;;;\n`,
+      subtotals: `${CLEAN.replace('2021', ',north Total,1,2\n2021')}Grand Total,,3,4\n`,
+      psql: `${CLEAN.replaceAll(',', ' | ').replace('\n', '\n----+----+----+----\n')}(3 rows)\n`,
+      'a DOS end of file': `${CLEAN}\x1a`,
+      'pandas split': JSON.stringify({
+        columns: Object.keys(HOUSES[0]),
+        index: [0, 1, 2],
+        data: HOUSES.map(Object.values),
+      }),
+      'pandas index': JSON.stringify({ ...HOUSES }),
+      'pandas columns': JSON.stringify(
+        Object.fromEntries(
+          Object.keys(HOUSES[0]).map((name, j) => [name, { ...HOUSES.map((house) => Object.values(house)[j]) }]),
+        ),
+      ),
       records: JSON.stringify(HOUSES),
       'wrapped records': JSON.stringify({ count: 3, data: HOUSES }, null, 2),
       'records from Python': JSON.stringify(HOUSES).replace('null', 'NaN'),
@@ -80,8 +99,8 @@ describe('headers', () => {
     ['1896,12\n1900,11\n1904,11\n', ['1', '2'], 3],
     ['country,2019,2020\nPeru,1.5,2\nChad,3,4\n', ['country', '2019', '2020'], 2],
     ['2019,2020\n1.5,2\n3,4\n', ['2019', '2020'], 2],
-    [',x,x\n0,1,2\n1,3,4\n', ['1', 'x', 'x (2)'], 2],
-    ['"x" "y"\n"1" 5 6\n"2" 7 8\n', ['1', 'x', 'y'], 2],
+    [',x,x\n0,1,2\n1,3,4\n', ['x', 'x (2)'], 2],
+    ['"x" "y"\n"1" 5 6\n"2" 7 8\n', ['x', 'y'], 2],
     ['#,y\n1,2\n2,3\n', ['#', 'y'], 2],
     ['Source,the registry\nx,y\n1,2\n3,4\n', ['x', 'y'], 2],
     ['year,time\n1896,fast\n1900,11\n1904,10.8\n', ['year', 'time'], 3],
@@ -89,6 +108,22 @@ describe('headers', () => {
     ['name,y\nAnn,1\nBob,2\nJo de Wit,\n', ['name', 'y'], 3],
     ['x,tags\n1,a;b\n2,a;b;c\n3,a\n4,a;b\n', ['x', 'tags'], 4],
     ['x\n1\n2\n', ['x'], 2],
+    ['1,5\n2,5\n', ['1', '2'], 2],
+    ['Data\n\n1,5\n2,5\n', ['1', '2'], 2],
+    ['x,tags\n1,a;b\n2,c;d\n', ['x', 'tags'], 2],
+    ['n,x\nAnn,1\nBob,5\nMin,1\nMax,5\n', ['n', 'x'], 2],
+    ['n,x\nAnn,1\nBob,5\nMax,4\n', ['n', 'x'], 3],
+    ['city\nNew York\nSan Jose\nLos Angeles\n', ['city'], 3],
+    ['x,y\nNA,NA\n1,2\n3,4\n', ['x', 'y'], 3],
+    [',0,1\n0,1.5,2.5\n1,2.5,1.5\n', ['0', '1'], 2],
+    [',y\n0,5\n1,7\n', ['1', 'y'], 2],
+    [',x,y\n1990,5,1\n1991,7,2\n', ['1', 'x', 'y'], 2],
+    ['x\ty\n₹ 1,23,456\t1\n₹ 2,00,500\t2\n', ['x', 'y'], 2],
+    ['car name     mpg\nford torino   17\nvw golf gti   30\n', ['car name', 'mpg'], 2],
+    ['Report,,\nAnn,1,2\nBob,3,4\nEnd of report,,\n', ['1', '2', '3'], 2],
+    ['n,x,y\na,1,2\nb,3,4\nc,5,6\nAll three,9,12\n', ['n', 'x', 'y'], 3],
+    ['n,x,y\na,1,2\nb,3,4\nc,5,6\nTotal Energies,9,11\n', ['n', 'x', 'y'], 4],
+    ['x,y\n1,2\n2,4\n3,6\n6,12\n', ['x', 'y'], 4],
     ['when\n2020-01-01 10:00\n2020-01-02 11:00\n', ['when'], 2],
   ])('%j', async (file, names, rows) => {
     const table = await read(file);
@@ -171,6 +206,37 @@ describe('cells', () => {
     ],
   ])('%j', async (cells, values) => expect(await column(cells)).toEqual(values));
 
+  it.each<[string, unknown]>([
+    [' $-  ', 0],
+    ['5,- €', 5],
+    ['WAHR', 1],
+    ['01.02.20', '2020-02-01'],
+    ['Jan-20', '2020-01-01'],
+    ['02/2020', '2020-02-01'],
+    ['2020-Q2', '2020-04-01'],
+    ['31JAN2020', '2020-01-31'],
+    ['Dienstag, 3. Mrz 2020', '2020-03-03'],
+    ['1er mars 2020', '2020-03-01'],
+    ['1/31/2020 3 PM', '2020-01-31T15:00:00.000Z'],
+    ['20200131T101500Z', '2020-01-31T10:15:00.000Z'],
+    ['Sat Feb  1 10:00:00 UTC 2020', '2020-02-01T10:00:00.000Z'],
+    ['Fri Jan 31 2020 10:00:00 GMT+0100 (Central European Standard Time)', '2020-01-31T09:00:00.000Z'],
+    ['  "a, ""b"", c" ', 'a, "b", c'],
+    [String.raw`"say \"hi\""`, 'say "hi"'],
+    ['"C:\\data\\"', 'C:\\data\\'],
+  ])('%j', async (cell, value) => expect(await column([cell, '#WERT!'])).toEqual([value, null]));
+
+  it('reads dotted dates in one order', async () => {
+    expect(await column(['01.02.2020', '02.13.2020'])).toEqual(['2020-01-02', '2020-02-13']);
+  });
+
+  it.each([
+    ['x\n1,5\n2\n1.200,25\n', [1.5, 2, 1200.25]],
+    ['x\n12 €\n1 300 €\n', [12, 1300]],
+  ])('reads %j as one column', async (file, values) => {
+    expect(await records(file)).toEqual(values.map((x) => ({ x })));
+  });
+
   it('keeps the spelling of numbers in a column of text', async () => {
     const cells = ['1.50', '007', '-0', '1.5', '12', '0.0000001', '12345678901234567891'];
     expect(await column(cells, { text: ['x'] })).toEqual(cells);
@@ -206,11 +272,36 @@ describe('doubts', () => {
   });
 });
 
+describe('a file for a model', () => {
+  const TRAINING = 'x;day;code\n2,5 kg;31/01/2020;a\n-999;01/02/2020;007';
+  async function readNew(file: string, names = ['x', 'day', 'code']) {
+    const { conventions } = await read(TRAINING, { missing: ['-999'] });
+    const columns = names.map((name) => ({ name, isText: name === 'code' }));
+    return toRecords(await readTable(Buffer.from(file), {}, { columns, conventions }));
+  }
+
+  it.each([
+    ['x;day;code\n1.234;03/04/2020;007', { x: 1234, day: '2020-04-03', code: '007' }],
+    ['x,day,code\n1.234,04/13/2020,1.50', { x: 1.234, day: '2020-04-13', code: '1.50' }],
+    ['x;day;code\n-999;NA;', { x: null, day: null, code: null }],
+  ])('reads the one row of %j', async (file, row) => expect(await readNew(file)).toEqual([row]));
+
+  it('refuses another unit', () => expect(readNew('x\n300 g', ['x'])).rejects.toThrow(/"x".*"g".*"kg".*--number/));
+
+  it('finds the header by its names, and asks nothing about other columns', async () => {
+    expect(await readNew('x\n1,234', ['x'])).toEqual([{ x: 1.234 }]);
+    expect(await readNew('2019,2020,note\n1950,2000,"1,234"', ['2019', '2020'])).toEqual([
+      { 2019: 1950, 2020: 2000, note: '1,234' },
+    ]);
+  });
+});
+
 describe('refusals', () => {
   it.each([
     ['', /empty/],
     ['a,b\n', /no rows/],
     ['a,b\n1,2\n1,2,3\n4,5\n6,7\n', /Row 3 has 3 cells/],
+    ['price,count\n12,5,1\n3,25,2\n7,5,3\n', /Row 2 has 3 cells/],
     ['a,b\n1,"2\n3,4\n', /Row 2.*quotation/],
     ['[{"a":1},', /not valid JSON/],
     ['PK\x03\x04junk', /not an xlsx/],

@@ -4,7 +4,7 @@ import { scanDates } from './columns/dates';
 import { scanNumbers } from './columns/numbers';
 import type { Clues, Context, Scan } from './columns/scan';
 import { scanText } from './columns/text';
-import { quote } from './TableError';
+import { quote, TableError } from './TableError';
 import type { Cell, Column, ColumnType } from './types';
 
 export interface Source {
@@ -12,29 +12,45 @@ export interface Source {
   readonly cells: Cell[];
   /** The user's correction. */
   type?: ColumnType;
+  /** Whether a model reads it. */
+  isNeeded?: boolean;
 }
 
 /** Every column is scanned before any is read, as one column's 2,5 or 31/01/2020 settles another's doubt. */
 export function typeColumns(sources: Source[], context: Context): Column[] {
   const clues: Clues = { decimals: new Set(), dateOrders: new Set() };
   const isNamedMissing = namedMarks(context.options.missing ?? []);
-  const scans = sources.flatMap(({ name, cells, type }): [string, Scan][] => {
+  const isForModel = sources.some(({ isNeeded }) => isNeeded);
+  const scans = sources.flatMap(({ name, cells, type, isNeeded }): [string, Scan][] => {
     for (let i = 0; i < cells.length; i++) if (isMissing(cells[i]) || isNamedMissing?.(cells[i])) cells[i] = '';
-    if (!type && cells.every((cell) => cell === '')) {
+    if (!type && !isNeeded && cells.every((cell) => cell === '')) {
       context.notes.push(`Column ${quote(name)} has no values and was left out.`);
       return [];
     }
-    const column = { name, cells, forced: type !== undefined };
-    const scan =
+    const column = { name, cells, forced: type !== undefined, isNeeded };
+    const asText = () => scanText(column, context);
+    const scan = () =>
       ((type ?? 'date') === 'date' ? scanDates(column, clues, context) : undefined) ??
       ((type ?? 'number') === 'number' ? scanNumbers(column, clues, context) : undefined) ??
-      scanText(column, context);
-    return [[name, scan]];
+      asText();
+    if (!isForModel || isNeeded) return [[name, scan()]];
+    // A column that is only passed through raises no question.
+    const read = unlessRefused(scan, asText);
+    return [[name, () => unlessRefused(read, () => asText()())]];
   });
   return scans.map(([name, read]) => {
     const column = read();
     return { name, ...column, missing: column.values.reduce((count: number, value) => count + +(value === null), 0) };
   });
+}
+
+function unlessRefused<Result>(attempt: () => Result, instead: () => Result): Result {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof TableError) return instead();
+    throw error;
+  }
 }
 
 /** A number matches however it is written: -999 also names -999.0. */

@@ -23,6 +23,19 @@ export interface Table {
   readonly format: string;
   /** Whatever was left out or looks doubtful, a sentence each. Show them to the user. */
   readonly notes: readonly string[];
+  readonly conventions?: Conventions;
+}
+
+/** How a file writes its cells. A model keeps these, so that even one new row is read as its training rows were. */
+export interface Conventions extends Pick<ReadOptions, 'decimal' | 'dateOrder' | 'missing' | 'delimiter'> {
+  /** The columns of numbers that had a unit, such as kg or %. */
+  readonly units?: readonly (readonly [column: string, unit: string])[];
+}
+
+/** What a model knows of the file that it is to predict. */
+export interface Expected {
+  readonly columns: readonly { readonly name: string; readonly isText: boolean }[];
+  readonly conventions?: Conventions;
 }
 
 /** Messages name each option by its flag. Columns are matched as `findColumn` does. */

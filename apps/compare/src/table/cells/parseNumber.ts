@@ -22,10 +22,14 @@ const MAX_LENGTH = 100;
 export function parseNumber(cell: string): Amount | undefined {
   if (cell.length > MAX_LENGTH) return undefined;
   if (PLAIN_COMMA.test(cell)) return { point: Number.NaN, comma: +cell.replace(',', '.'), unit: '' };
-  if (!/[\d０-９]/.test(cell)) return undefined;
+  if (!/[\d０-９]/.test(cell)) {
+    // The accounting format shows zero as a dash beside the currency.
+    const unit = cell.replace(/^-\s*|\s*-$/, '');
+    return unit !== cell && isCurrency(unit) ? { point: 0, comma: 0, unit } : undefined;
+  }
   const text = /[^ -~]/.test(cell) ? cell.normalize('NFKC').replace(/[−–]/g, '-') : cell;
-  // Accountants put a negative amount in brackets.
-  const match = AMOUNT.exec(text.replace(/^(\p{Sc}? ?)\((.*)\)$/u, '-$1$2'));
+  // Accountants put a negative amount in brackets, and shops write 5,- for 5,00.
+  const match = AMOUNT.exec(text.replace(/^(\p{Sc}? ?)\((.*)\)$/u, '-$1$2').replace(/(?<=\d[.,])--?/, '00'));
   if (!match) return undefined;
   const [, outerSign, prefix = '', innerSign, digits, exponent = '', suffix = '', lastSign] = match;
   const sign = outerSign + innerSign + lastSign;

@@ -10,7 +10,7 @@ const PROBE_CELLS = 20;
 /** Gives nothing unless every cell is a date. */
 export function scanDates(column: Cells, clues: Clues, context: Context): Scan | undefined {
   const { cells, forced } = column;
-  const { options, notes } = context;
+  const { options, notes, earlier } = context;
   const parsed = new Map<Cell, Dates | undefined>();
   let [stray, strays, count] = [-1, 0, 0];
   for (let i = 0; i < cells.length; i++) {
@@ -44,7 +44,13 @@ export function scanDates(column: Cells, clues: Clues, context: Context): Scan |
   return () => {
     const allowed = (order?: DateOrder) =>
       order && (possible.length === 0 || possible.includes(order)) ? order : undefined;
-    const order = allowed(options.dateOrder) ?? only(likely) ?? allowed(only(clues.dateOrders));
+    const customary = [...parsed.keys()].every((cell) => /^\d\d?\./.test(`${cell}`)) ? 'dmy' : undefined;
+    const order =
+      allowed(options.dateOrder) ??
+      only(likely) ??
+      allowed(only(clues.dateOrders)) ??
+      allowed(earlier?.dateOrder) ??
+      allowed(customary);
     const doubtful = cells.findIndex((cell) => parsed.get(cell)?.dmy !== parsed.get(cell)?.mdy);
     if (!order && doubtful >= 0) {
       throw new TableError(
@@ -56,6 +62,8 @@ export function scanDates(column: Cells, clues: Clues, context: Context): Scan |
       );
     }
     const values = cells.map((cell) => parsed.get(cell)?.[order ?? 'dmy'] ?? null);
-    return { type: 'date', values, reading: order && possible.length < 3 ? `dates, ${ORDER_NAMES[order]}` : 'dates' };
+    const isOrdered = order && dates.some(({ dmy, mdy, ymd }) => dmy !== mdy || dmy !== ymd);
+    if (isOrdered) context.used.dateOrders.add(order);
+    return { type: 'date', values, reading: isOrdered ? `dates, ${ORDER_NAMES[order]}` : 'dates' };
   };
 }

@@ -1,4 +1,5 @@
 import { isCurrency, parseNumber } from '../cells/parseNumber';
+import { fold } from '../findColumn';
 import { quote, TableError } from '../TableError';
 import type { Decimal } from '../types';
 import { type Cells, type Clues, type Context, locate, only, type Scan } from './scan';
@@ -6,7 +7,7 @@ import { type Cells, type Clues, type Context, locate, only, type Scan } from '.
 const PLAIN = /^-?\d+(?:\.\d+)?(?:e[-+]?\d\d?)?$/i;
 const COULD_BE_THOUSANDS = /^-?[1-9]\d{0,2}\.\d{3}$/;
 const CODE = /^0\d{4,}$/;
-const TRUTH = /^(?:true|false)$/i;
+const TRUTH = /^(?:(true|wahr|vrai|verdadero)|false|falsch|faux|falso)$/i;
 /** Among numbers these mean missing; among words they may be a category. */
 const NO_NUMBER = /^(?:none|nil|missing|undefined)$/i;
 /** With this share of numbers, the other cells are mistakes rather than categories. */
@@ -15,9 +16,9 @@ const MOSTLY = 0.75;
 /** Gives nothing if the column is text. */
 export function scanNumbers(column: Cells, clues: Clues, context: Context): Scan | undefined {
   const { name, cells, forced } = column;
-  const { options, notes, delimiter } = context;
+  const { options, notes, delimiter, earlier } = context;
   if (cells.some(Boolean) && cells.every((cell) => cell === '' || TRUTH.test(`${cell}`))) {
-    const values = cells.map((cell) => (cell === '' ? null : +/^t/i.test(`${cell}`)));
+    const values = cells.map((cell) => (cell === '' ? null : +Boolean(TRUTH.exec(`${cell}`)?.[1])));
     return () => ({ type: 'number', values, reading: 'true and false, as 1 and 0' });
   }
 
@@ -34,7 +35,7 @@ export function scanNumbers(column: Cells, clues: Clues, context: Context): Scan
     else if (typeof cell === 'number' || PLAIN.test(cell)) {
       values[i] = +cell;
       numbers++;
-      if (bare < 0) bare = i;
+      if (bare < 0 && +cell !== 0) bare = i;
       // A workbook's or JSON's own numbers say nothing of how its text is written.
       if (typeof cell === 'number') hasPoint ||= delimiter !== undefined && !Number.isInteger(cell);
       else if (cell[0] === '0' && !forced && CODE.test(cell)) return undefined;
@@ -86,13 +87,19 @@ export function scanNumbers(column: Cells, clues: Clues, context: Context): Scan
       ]);
     }
   }
+  if (units.length === 1) context.used.units.set(name, units[0]);
+  if (earlier && column.isNeeded && numbers > 0 && !forced) checkUnit(name, units[0] ?? '', context);
   for (const decimal of proven) clues.decimals.add(decimal);
   if (proven.size > 1) notes.push(`Column ${quote(name)} has both decimal points and decimal commas.`);
 
   return () => {
     // Where commas or spaces part the cells, and in typed formats, 1.234 is a fraction by custom.
     const isCustomary = delimiter !== ';' && delimiter !== '\t' && doubtful.every((i) => !`${cells[i]}`.includes(','));
-    const decimal = only(proven) ?? options.decimal ?? only(clues.decimals) ?? (isCustomary ? 'point' : undefined);
+    // A file with another delimiter may come from another country.
+    const inherited = delimiter === undefined || delimiter === earlier?.delimiter ? earlier?.decimal : undefined;
+    const decimal =
+      only(proven) ?? options.decimal ?? only(clues.decimals) ?? inherited ?? (isCustomary ? 'point' : undefined);
+    if (decimal && proven.size + doubtful.length > 0) context.used.decimals.add(decimal);
     if (!decimal && doubtful.length > 0) {
       const { point, comma } = parseNumber(`${cells[doubtful[0]]}`) ?? {};
       throw new TableError(
@@ -107,4 +114,18 @@ export function scanNumbers(column: Cells, clues: Clues, context: Context): Scan
     const mark = decimal === 'comma' && (proven.size > 0 || doubtful.length > 0) ? ' with a decimal comma' : '';
     return { type: 'number', values, reading: `numbers${mark}${units.length === 1 ? `, in ${units[0]}` : ''}` };
   };
+}
+
+/** Units are dropped, so 300 g would otherwise pass for 300 kg, and 12% for twelve times the whole. */
+function checkUnit(name: string, unit: string, { earlier, notes }: Context): void {
+  const [, fitted = ''] = earlier?.units?.find(([column]) => fold(column) === fold(name)) ?? [];
+  if (fold(unit) === fold(fitted)) return;
+  const describe = (each: string) => (each ? `numbers in ${quote(each)}` : 'plain numbers');
+  const problem = `Column ${quote(name)} has ${describe(unit)}, but the model was fitted to ${describe(fitted)}.`;
+  if (unit && fitted) {
+    throw new TableError(`${problem} Convert them, or give the column to --number to ignore the unit.`, [
+      { label: 'Ignore the unit', options: { number: [name] } },
+    ]);
+  }
+  if (unit + fitted === '%') notes.push(`${problem} 12% counts as 12, not 0.12.`);
 }

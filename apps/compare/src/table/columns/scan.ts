@@ -1,5 +1,5 @@
 import { quote } from '../TableError';
-import type { Cell, Column, DateOrder, Decimal, ReadOptions } from '../types';
+import type { Cell, Column, Conventions, DateOrder, Decimal, ReadOptions } from '../types';
 
 /** A column's cells, with every missing one empty. */
 export interface Cells {
@@ -7,6 +7,8 @@ export interface Cells {
   readonly cells: readonly Cell[];
   /** Whether the user chose its type. */
   readonly forced: boolean;
+  /** Whether a model reads it. */
+  readonly isNeeded?: boolean;
 }
 
 export interface Context {
@@ -14,6 +16,10 @@ export interface Context {
   readonly notes: string[];
   readonly rowNumbers: readonly number[];
   readonly delimiter?: string;
+  /** Those of the file that a model was fitted to. They settle what this file leaves open. */
+  readonly earlier?: Conventions;
+  /** Collects the conventions that the columns were read by. */
+  readonly used: Clues & { readonly units: Map<string, string> };
 }
 
 /** The conventions that some column of the file proves. */

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { parseDate } from '../cells/parseDate';
 import { plainNumber } from '../cells/plainNumber';
 import { checkShape } from '../limits';
 import { quote, TableError } from '../TableError';
 import type { Cell, Grid } from '../types';
+import { guessDelimiter, sampleLines } from './guessDelimiter';
 
 const DELIMITER_NAMES = new Map([
   [',', 'comma'],
@@ -15,23 +15,27 @@ const DELIMITER_NAMES = new Map([
 
 /** A column with more different cells than this gains little by sharing them. */
 const MOST_SHARED = 5000;
-const SPACED_DECIMAL_COMMAS = /^\s*(?:(?:[-+]?[\d.]+,\d+|[^\s,;|]+) +)+(?:[-+]?[\d.]+,\d+|[^\s,;|]+)\s*$/;
 
-export function readDelimited(whole: string, given?: string): Grid {
+export function readDelimited(
+  whole: string,
+  given: string | undefined,
+  notes: string[],
+  expectedNames?: readonly string[],
+): Grid {
   let text = whole.replace(/\r(?!\n)/g, '\n');
   const named = [...DELIMITER_NAMES].find(([, name]) => name === given)?.[0];
-  const delimiter = named ?? given ?? guessDelimiter(text);
+  const found = named ?? given ?? guessDelimiter(text, expectedNames);
+  const delimiter = found ?? '\t';
   if (delimiter.length !== 1 || Papa.BAD_DELIMITERS.includes(delimiter)) {
     throw new TableError(`--delimiter must be one character, "tab" or "space", not ${quote(delimiter)}.`);
   }
-  // Papa knows neither runs of spaces nor padding before an opening quote.
-  if (delimiter === ' ') text = text.replace(/("[^"]*")|[ \t]+/g, (_, quoted) => quoted ?? ' ').replace(/^ | $/gm, '');
-  else text = text.replace(/([,;\t|]) +"(?!")/g, '$1"');
+  text = tidyQuotes(text, delimiter);
+  if (delimiter === ' ') text = tabulate(text);
 
   const rows: Cell[][] = [];
   const compact = createCompactor();
   Papa.parse<string[]>(text, {
-    delimiter,
+    delimiter: delimiter === ' ' ? '\t' : delimiter,
     newline: '\n',
     step: ({ data, errors }) => {
       if (errors.length > 0) throw new TableError(`Row ${rows.length + 1} has a quotation mark that is not closed.`);
@@ -39,6 +43,11 @@ export function readDelimited(whole: string, given?: string): Grid {
       rows.push(data.map(compact));
     },
   });
+  if (!found) {
+    if (!expectedNames)
+      notes.push('One name stands above the values, so they were read as one column. --delimiter parts them.');
+    return { rows, format: 'text in one column' };
+  }
   const name = DELIMITER_NAMES.get(delimiter);
   return { rows, delimiter, format: `text separated by ${name ? `${name}s` : quote(delimiter)}` };
 }
@@ -58,18 +67,21 @@ function createCompactor(): (padded: string, column: number) => Cell {
   };
 }
 
-/** Papa judges by ten lines, so it is shown ones from below any titles, without quoted text and decimal commas. */
-function guessDelimiter(text: string): string {
-  const lines = text
-    .slice(0, 2 ** 20)
-    .replace(/"[^"]*"/g, 'text')
-    .split('\n', 200)
-    .filter((line) => /^\s*[^#\s]/.test(line));
-  if (lines.some((line) => line.includes(',')) && lines.every((line) => SPACED_DECIMAL_COMMAS.test(line))) return ' ';
-  const start = Math.floor(lines.length / 2);
-  const body = lines.slice(start, start + Math.min(10, Math.ceil(lines.length / 4))).join('\n');
-  const sample = body.replace(/(?<=^|[;\t|])([^,;\t|\n]*\d),(?=\d[^,;\t|\n]*(?:[;\t|]|$))/gm, '$1');
-  const { meta, errors } = Papa.parse(sample, { newline: '\n', delimitersToGuess: ['\t', ';', ',', '|'] });
-  const isSpaced = !body.includes(',') && /\S[ \t]+\S/.test(body) && !parseDate(lines[start].trim());
-  return errors.length > 0 && isSpaced ? ' ' : meta.delimiter;
+/** Papa knows neither padding around a quoted cell nor a backslash before a quotation mark, as R writes it. */
+function tidyQuotes(text: string, delimiter: string): string {
+  const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const doubled = new RegExp(`\\\\"[^"\\s${mark}]`).test(text) ? text.replaceAll('\\"', '""') : text;
+  if (delimiter === ' ' || !/ "|" /.test(doubled)) return doubled;
+  return doubled.replace(new RegExp(`(^|${mark}) *("[^"]*(?:""[^"]*)*") *(?=${mark}|$)`, 'gm'), '$1$2');
+}
+
+/** Papa knows no runs of spaces. In aligned columns a single space may be part of a cell, so tabs part them here. */
+function tabulate(text: string): string {
+  const lines = sampleLines(text);
+  const countRegular = (gap: RegExp) => {
+    const widths = lines.map((line) => line.trim().split(gap).length);
+    return widths.filter((width) => width > 1 && width === widths[widths.length >> 1]).length;
+  };
+  const gaps = countRegular(/\s{2,}/) > countRegular(/\s+/) ? /("[^"]*")|[ \t]{2,}/g : /("[^"]*")|[ \t]+/g;
+  return text.replace(gaps, (_, quoted) => quoted ?? '\t').replace(/^[ \t]|[ \t]$/gm, '');
 }

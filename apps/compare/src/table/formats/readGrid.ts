@@ -9,18 +9,25 @@ const SAMPLE_BYTES = 2 ** 14;
 /** A table has too few words to tell one 8-bit encoding from another. */
 const detectEncodings = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
-export async function readGrid(bytes: Uint8Array, options: ReadOptions, notes: string[]): Promise<Grid> {
-  const signature = String.fromCharCode(...bytes.subarray(0, 4));
-  if (signature === 'PK\x03\x04') return readWorkbook(bytes, options.sheet, notes);
+export async function readGrid(
+  file: Uint8Array,
+  options: ReadOptions,
+  notes: string[],
+  expectedNames?: readonly string[],
+): Promise<Grid> {
+  const signature = String.fromCharCode(...file.subarray(0, 4));
+  if (signature === 'PK\x03\x04') return readWorkbook(file, options.sheet, notes);
   if (signature === '\xd0\xcf\x11\xe0')
     throw new TableError('This is an old or locked workbook. Save it as xlsx or CSV.');
 
+  // DOS programs end a file with Ctrl-Z.
+  const bytes = file.at(-1) === 0x1a && file.at(-2) === 0x0a ? file.subarray(0, -1) : file;
   const encoding = options.encoding ?? detectEncoding(bytes);
   if (!encoding)
     throw new TableError('The file is neither xlsx nor text in a known encoding. If it is text, give --encoding.');
   const text = decode(bytes, encoding);
   const json = findJson(text);
-  const grid = json ? readJson(json) : readDelimited(text, options.delimiter);
+  const grid = json ? readJson(json) : readDelimited(text, options.delimiter, notes, expectedNames);
   return { ...grid, format: `${grid.format}, ${encoding.toUpperCase()}` };
 }
 

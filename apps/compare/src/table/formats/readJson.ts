@@ -59,11 +59,29 @@ function findItems(json: unknown): unknown[] {
   const lists = fields.filter(([, value]) => Array.isArray(value));
   const tables = lists.filter(([, list]) => isRecord(list[0]));
   if (tables.length === 1) return tables[0][1];
+  const fromPandas = findFrame(json as Record<string, unknown>);
+  if (fromPandas) return fromPandas;
   if (lists.length === 0 && !fields.some(([, value]) => isRecord(value))) return [json];
   const isColumn = ([, list]: [string, unknown[]]) =>
     Array.isArray(list) && list.length === lists[0][1].length && !Array.isArray(list[0]);
   if (tables.length > 0 || !fields.every(isColumn)) throw new TableError('The JSON must hold one list of records.');
   return lists[0][1].map((_: unknown, i: number) => Object.fromEntries(lists.map(([name, list]) => [name, list[i]])));
+}
+
+/** The layouts that pandas calls split, index and columns. The last two are told by their numbered rows. */
+function findFrame(json: Record<string, unknown>): unknown[] | undefined {
+  const { columns, data } = json;
+  if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray)) {
+    checkShape(data.length, columns.length);
+    return data.map((row) => Object.fromEntries(columns.map((name, j) => [toCell(name), row[j]])));
+  }
+  const parts = Object.values(json);
+  if (parts.length === 0 || !parts.every(isRecord)) return undefined;
+  const isNumbered = (part: object) => Object.keys(part).every((key) => /^\d+$/.test(key));
+  if (!parts.every(isNumbered)) return isNumbered(json) ? parts : undefined;
+  const [names, labels] = [Object.keys(json), [...new Set(parts.flatMap(Object.keys))]];
+  checkShape(labels.length, names.length);
+  return labels.map((label) => Object.fromEntries(names.map((name, j) => [name, Reflect.get(parts[j], label)])));
 }
 
 function isRecord(value: unknown): value is object {
