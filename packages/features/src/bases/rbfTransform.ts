@@ -58,7 +58,7 @@ export function rbfTransform(parameters: RbfParameters): RbfTransform {
       for (let start = 0; start < rows; start += block) {
         const taken = Math.min(block, rows - start);
         inUnits({ rows: taken, cols, data: data.subarray(start * cols) }, origin, widths, f64.subarray(rowsAt / 8));
-        link(heap, bumpsKernel).bumps(outAt, rowsAt, taken, cols, centersAt, count);
+        link(heap, bumpsKernel).bumps(outAt, rowsAt, taken, cols, centersAt, count, count);
         out.set(f64.subarray(outAt / 8, outAt / 8 + taken * count), start * count);
       }
     });

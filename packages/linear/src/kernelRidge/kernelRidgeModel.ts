@@ -42,8 +42,8 @@ interface Given<Intercept> extends Versioned {
   readonly standardize: boolean;
 }
 
-/** Turns exp(−d²/2) into a power of 2. */
-export const RATE = -0.7213475204444817;
+/** √(2 ln 2): in units of this many σ, a bump is 2^−d². */
+export const WIDTH = 1.1774100225154747;
 
 /**
  * The predictor intercept + Σα·exp(−‖(x − c)/units‖²/(2σ²)) over the centres c. A prediction takes time n·d.
@@ -69,7 +69,7 @@ export function kernelRidgeModel(parameters: Given<number | Numbers>): object {
   const centers = restoreNumbers(kind, 'centers', given.centers, rows * cols);
 
   // Measured from the first centre, so that timestamps keep their digits. The heights follow the columns.
-  const place = (x: number, j: number) => units[j] && (x - centers[j]) / units[j] / sigma;
+  const place = (x: number, j: number) => units[j] && (x - centers[j]) / units[j] / (WIDTH * sigma);
   const stride = (rows + 3) & ~3;
   const lines = new Float64Array(stride * (cols + targets));
   for (let i = 0; i < rows; i++) {
@@ -79,13 +79,13 @@ export function kernelRidgeModel(parameters: Given<number | Numbers>): object {
   if (!(lines.reduce((sum, x) => sum + Math.abs(x), 0) < 1e300)) fail(kind, 'alpha or centers / sigma is too large');
 
   const evaluate = (X: Matrix, out: Float64Array) =>
-    withHeap(kind, [8 * lines.length, 8 * cols, 8 * stride], (heap, [linesAt, xAt, bumpsAt]) => {
+    withHeap(kind, [8 * lines.length, 8 * cols, 8 * stride + 64], (heap, [linesAt, xAt, bumpsAt]) => {
       const { f64 } = heap;
       const { bumps, sumProducts } = link(heap, bumpsKernel);
       f64.set(lines, linesAt / 8);
       for (let i = 0; i < X.rows; i++) {
         for (let j = 0; j < cols; j++) f64[xAt / 8 + j] = place(X.data[i * cols + j], j);
-        bumps(bumpsAt, xAt, linesAt, stride, stride, cols, RATE);
+        bumps(bumpsAt, xAt, 1, cols, linesAt, stride, stride);
         for (let k = 0; k < targets; k++) {
           out[i * targets + k] = intercept[k] + sumProducts(bumpsAt, linesAt + 8 * (cols + k) * stride, stride);
         }

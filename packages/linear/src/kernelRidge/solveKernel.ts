@@ -3,7 +3,7 @@ import { solveTriangular } from '@predictors/linalg/blocks/solveTriangular';
 import { addressOf, clear, flip, part, type View, withViews } from '@predictors/linalg/blocks/view';
 import { choleskyInPlace, solveCholesky } from '@predictors/linalg/factorizations/choleskyInPlace';
 import { bumpsKernel } from '../kernels/generated/bumps';
-import { RATE } from './kernelRidgeModel';
+import { WIDTH } from './kernelRidgeModel';
 
 /** X is in the units of σ, and Y is centred. */
 export interface KernelProblem {
@@ -25,7 +25,7 @@ export function solveKernel(
   diagonal?: Float64Array,
 ): Float64Array | undefined {
   const shapes = [
-    [rows + 1, rows + 3],
+    [rows + 1, rows + 7],
     [cols, rows],
     [1, cols],
     [rows, 1],
@@ -36,8 +36,9 @@ export function solveKernel(
     const { bumps } = link(room.heap, bumpsKernel);
     const K = part(room, 0, 0, rows, rows);
     for (let i = rows; i--; ) {
-      for (let j = 0; j < cols; j++) f64[x.at + j] = f64[lines.at + j * lines.rowStep + i] = data[i * cols + j] / sigma;
-      bumps(addressOf(K, i, i), addressOf(x), addressOf(lines, 0, i), rows - i, lines.rowStep, cols, RATE);
+      for (let j = 0; j < cols; j++)
+        f64[x.at + j] = f64[lines.at + j * lines.rowStep + i] = data[i * cols + j] / (WIDTH * sigma);
+      bumps(addressOf(K, i, i), addressOf(x), 1, cols, addressOf(lines, 0, i), rows - i, lines.rowStep);
       f64[addressOf(K, i, i) / 8] += lambda / weights[i];
     }
     if (choleskyInPlace(K) < rows) return undefined;
