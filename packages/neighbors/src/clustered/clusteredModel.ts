@@ -53,5 +53,5 @@ export function clusteredModel<M = Model>(parameters: ClusteredParameters<M>): C
       centers: { ...centers, data: [...centers.data] },
       model: model.toJSON(),
     }),
-  }) as ClusteredModel<M>;
+  }) as unknown as ClusteredModel<M>;
 }

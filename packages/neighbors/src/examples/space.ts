@@ -38,7 +38,8 @@ export function createSpace(caller: string, X: Matrix, standardize?: boolean, we
       mean += share * gap;
       total += weight;
     }
-    return squares && Math.sqrt(total / squares) / extent;
+    // The cap keeps the scale of an almost constant column finite.
+    return squares && Math.sqrt(Math.min(total / squares, 1e200)) / extent;
   });
   return { rows, cols, data, scales, unit };
 }

@@ -52,5 +52,5 @@ it('names neighbours and weights by the user’s rows, even past rows of weight 
 });
 
 it('refuses more neighbours than rows', () => {
-  expect(() => knn({ k: 3 }).fit([1, 2], [1, 2])).toThrow('knn: k is 3, but X has only 2 rows');
+  expect(() => knn({ k: 3 }).fit([1, 2], [1, 2])).toThrow('knn: k is 3, but X has 2 rows');
 });

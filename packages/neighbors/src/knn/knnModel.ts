@@ -75,7 +75,7 @@ export function createKnnModel(caller: string, examples: Examples, search: Searc
   const { X, Y, weights, rows } = examples;
   const { k, weighting } = settings;
   const { cols, data } = Y;
-  if (k > X.rows) fail(caller, `k is ${k}, but X has only ${X.rows} rows that count`);
+  if (k > X.rows) fail(caller, `k is ${k}, but X has ${X.rows} rows that count`);
 
   // The latest query's neighbours, and their shares of `total`.
   let places: Int32Array;

@@ -124,6 +124,11 @@ it('extrapolates a parabola, and stays finite however far the query', () => {
   expect(model.predict([1e9, 1e200, -1.7e308]).every(Number.isFinite)).toBe(true);
 });
 
+it('measures a column whose weighted spread is almost 0', () => {
+  const model = loess({ span: 1, standardize: true }).fit([0, 5e-324, 0], [3, 3, 3], { weights: [1e-100, 1e-70, 1] });
+  expect(model.predictOne(0)).toBe(3);
+});
+
 it('refuses bad settings and saved weights', () => {
   expect(() => loess({ span: 1.5 })).toThrow(/span/);
   expect(() => loess({ degree: 3 })).toThrow(/degree/);

@@ -18,8 +18,7 @@ export type Search = (queries: Matrix, k: number, receive: Receive, limit?: numb
  */
 export function createSearch(caller: string, space: Space, { order, nodes }: KdTree): Search {
   const { rows, cols, scales } = space;
-  const pairs = (cols + 1) >> 1;
-  const [codes, zoom] = encodeRows(space, 2 * pairs);
+  const [codes, zoom] = encodeRows(space);
   const point = new Float64Array(cols);
   const places = new Int32Array(rows);
   const distances = new Float64Array(rows);
@@ -62,7 +61,7 @@ export function createSearch(caller: string, space: Space, { order, nodes }: KdT
     walk.k = k;
     // Copying the codes in pays only if enough rows will be met, as the last query shows.
     if (queries.rows * (walk.met + k) * 8 < rows + 2000) return answer();
-    withHeap(caller, [codes.byteLength, 128 + 4 * pairs], (heap, [codesAt, workAt]) => {
+    withHeap(caller, [codes.byteLength, 130 + 2 * cols], (heap, [codesAt, workAt]) => {
       const memory = new Int16Array(heap.f64.buffer);
       memory.set(codes, codesAt / 2);
       walk.screen = [link(heap, screenKernel).screen, new Int32Array(memory.buffer, workAt), codesAt, workAt];

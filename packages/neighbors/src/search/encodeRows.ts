@@ -5,8 +5,9 @@ import { type Space, squaredDistance } from '../examples/space';
  * Codes wrap around instead of covering the data's range. Wrapping can only shorten a distance, so no neighbour is
  * lost to it, and the resolution can suit the distances between near rows, whatever offsets and outliers there are.
  */
-export function encodeRows(space: Space, width: number): [codes: Int16Array, zoom: number] {
+export function encodeRows(space: Space): [codes: Int16Array, zoom: number] {
   const { rows, cols, data, scales } = space;
+  const width = cols + (cols & 1);
   const steps: number[] = [];
   for (let i = 1; i < rows; i += 1 + (rows >> 7)) {
     const step = squaredDistance(space, i - 1, data, i * cols);

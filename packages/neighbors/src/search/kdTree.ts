@@ -6,12 +6,11 @@ export interface KdTree {
   readonly order: Int32Array;
   /**
    * Four numbers a node. A split has its column, its right child, the cut, and how far the rows keep from it;
-   * its left child comes next. A leaf has its mark, start and end.
+   * its left child comes next. A leaf has a negative mark, its start and end.
    */
   readonly nodes: Float64Array;
 }
 
-const LEAF = -1;
 /** A leaf of equal rows, in row order. */
 export const IDENTICAL = -2;
 
@@ -33,7 +32,7 @@ function build(
   depth: number,
 ): void {
   const { cols, data, scales } = space;
-  const node = nodes.push(LEAF, start, end, 0) - 4;
+  const node = nodes.push(-1, start, end, 0) - 4;
   // Only very sparse or exponentially spread rows get this deep, and a scan serves them as well.
   if (end - start <= leafSize || depth > 200) return;
   let column = IDENTICAL;

@@ -97,6 +97,7 @@ export function localPolynomial(
     for (let i = start; userShares && i < end && i < rows.length; i++) {
       const row = expand(data, i * cols, anchor, sums);
       userShares[rows[i]] += f64[sharesAt / 8 + i] * z.reduce((sum, factor, a) => sum + factor * row[a], 0);
+      if (!Number.isFinite(userShares[rows[i]])) return false;
     }
     return true;
   };
