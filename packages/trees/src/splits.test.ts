@@ -66,6 +66,10 @@ describe.each<[string, (maxDepth: number, minLeafSize: number) => Learner]>([
     ).toBeLessThan(1e-8);
   });
 
+  it('refuses targets whose differences would overflow', () => {
+    expect(() => make(1, 1).fit([1, 2], [-1e308, 1e308])).toThrow(/y row 0 is -1e\+308/);
+  });
+
   it('predicts many rows with the bits of one at a time', () => {
     const { X, y } = mixed(300, 1);
     const model = make(5, 1).fit(X, y);

@@ -1,6 +1,6 @@
 import type { Matrix, Random } from '@predictors/core';
 import { categoryCode, type Feature, midway } from '../columns/findFeatures';
-import { clamp } from './enforceMonotone';
+import { clamp } from './clamp';
 
 const SAMPLE_ROWS = 10_000;
 

@@ -1,7 +1,8 @@
 import { indices, type Random } from '@predictors/core';
 import { finishTree } from '../model/draft';
 import type { Tree } from '../model/tree';
-import { clamp, enforceMonotone } from './enforceMonotone';
+import { clamp } from './clamp';
+import { enforceMonotone } from './enforceMonotone';
 import type { Grower, Growth, Node, Shape } from './histogramGrower';
 import { weightedQuantile } from './weightedQuantile';
 

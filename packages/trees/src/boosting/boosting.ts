@@ -17,6 +17,7 @@ import {
   readTraining,
   wholeNumber,
 } from '@predictors/core';
+import { checkTargets } from '../columns/checkTargets';
 import { relativeWeights } from '../columns/relativeWeights';
 import { createEnsemble } from '../model/ensemble';
 import { MAX_DEPTH } from '../model/tree';
@@ -94,9 +95,7 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
     if (monotone && monotone.length !== X.cols) {
       fail('boosting', `monotone has ${monotone.length} entries, but X has ${X.cols} columns`);
     }
-    const negative = poisson ? Y.data.findIndex((value) => value < 0) : -1;
-    if (negative >= 0)
-      fail('boosting', `y row ${Math.floor(negative / Y.cols)} is ${Y.data[negative]}; poisson needs 0 or more`);
+    checkTargets('boosting', Y, poisson ? 0 : -1e300);
     const random = createRandom(seed);
     const weights = relativeWeights(training.weights, X.rows);
     const plan = makePlan(given, X.rows);

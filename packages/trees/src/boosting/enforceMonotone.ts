@@ -1,7 +1,6 @@
 import type { Draft } from '../model/draft';
 import { columnOf } from '../model/tree';
-
-export const clamp = (x: number, low: number, high: number): number => Math.min(Math.max(x, low), high);
+import { clamp } from './clamp';
 
 /** Bounds the leaves below each constrained split by the middle of its two sides' values. */
 export function enforceMonotone({ splits, lefts, values }: Draft, monotone: ArrayLike<number>): void {

@@ -1,7 +1,7 @@
 import { indices, shuffle } from '@predictors/core';
 import { type Booster, createBooster, type Problem, type Settings } from './booster';
 import type { BoostingOptions } from './boosting';
-import { clamp } from './enforceMonotone';
+import { clamp } from './clamp';
 
 /** How the settings that were left out are chosen. */
 export interface Plan {

@@ -73,8 +73,8 @@ describe('forest', () => {
   });
 
   it('samples columns on a noisy table, but not where one column says it all', () => {
-    const alike = train.X.map((x) => [0, 1, 2, 3, 4, 5].map((j) => x[j % 3] + 0.3 * x[(j + (j >> 1)) % 4]));
-    expect(forest({ trees: 1 }).fit(alike, train.y).maxFeatures).toBe(4);
+    const noisy = sample(10_000, 3, ([a, b]) => a + b, 1);
+    expect(forest({ trees: 1 }).fit(noisy.X, noisy.y).maxFeatures).toBe(2);
     const { X, y } = sample(100, 6, ([a]) => a * a);
     expect(forest({ trees: 1 }).fit(X, y).maxFeatures).toBe(6);
   });

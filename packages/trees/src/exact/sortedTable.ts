@@ -1,4 +1,5 @@
 import { createHeap, link, type Random, shuffle, type Training } from '@predictors/core';
+import { checkTargets } from '../columns/checkTargets';
 import { categoryCode, findFeatures, midway } from '../columns/findFeatures';
 import { sortRows } from '../columns/sortRows';
 import { sortedColumnsKernel } from '../kernels/generated/sortedColumns';
@@ -31,6 +32,7 @@ export type SortedTable = ReturnType<typeof sortTable>;
  * own spread. A table that is not `reused` grows one tree, on all its rows, and needs no second copy of the lists.
  */
 export function sortTable(caller: string, { X, Y }: Training, standardize: boolean, reused: boolean) {
+  checkTargets(caller, Y);
   const { rows: n, cols, data } = X;
   const targets = Y.cols;
   const features = findFeatures(X);
