@@ -1,5 +1,5 @@
 import { type EncodeTransform, encode, encodeTransform, type Field, type Matrix } from '@predictors/features';
-import { type Column, findColumn, type Table, TableError, toRecords, type Value } from '../table';
+import { type Column, type Conventions, findColumn, type Table, TableError, toRecords, type Value } from '../table';
 import { quote } from '../table/TableError';
 
 /** The rows of a table that have a target, as records and as numbers. */
@@ -11,6 +11,7 @@ export interface Problem {
   /** NaN where a value is missing. */
   readonly X: Matrix;
   readonly y: Float64Array;
+  readonly conventions?: Conventions;
 }
 
 /**
@@ -45,6 +46,7 @@ export function readProblem(table: Table, targetName: string): Problem {
     encoding,
     X: encoding.transform(records),
     y,
+    conventions: table.conventions,
   };
 }
 

@@ -1,6 +1,7 @@
 import { pipelineModel } from '@predictors/features';
 import { average, conformal, conformalModel, type Matrix, type Model, type Records } from '@predictors/selection';
 import { boosting } from '@predictors/trees';
+import { withConventions } from '../model/conventions';
 import type { TableModel } from '../model/tableModel';
 import { listCandidates, type MatrixLearner } from './candidates';
 import type { Comparison, Score } from './compareTable';
@@ -18,6 +19,10 @@ const SCALED_INTERVAL_ROWS = 400;
  * that are calibrated on its out-of-fold errors.
  */
 export function refit({ problem, table }: Comparison, score = table[0]): TableModel {
+  return withConventions(fitWithIntervals(problem, score), problem.conventions);
+}
+
+function fitWithIntervals(problem: Problem, score: Score): TableModel {
   const { X, y } = problem;
   const model = onRecords(problem, learnerFor(problem, score).fit(X, y));
   if (y.length < INTERVAL_ROWS) return model;

@@ -5,13 +5,15 @@ import * as nn from '@predictors/nn';
 import type { Interval, Model, Records } from '@predictors/selection';
 import * as selection from '@predictors/selection';
 import * as trees from '@predictors/trees';
-import { TableError } from '../table';
+import { type Conventions, TableError } from '../table';
+import { savedConventions, withConventions } from './conventions';
 
 /** A model that reads records. `JSON.stringify` saves it. */
 export interface TableModel extends Model<Records> {
   /** The share of targets that its intervals hold, if it has any. */
   readonly level?: number;
   readonly predictInterval?: (X: Records) => Interval;
+  readonly conventions?: Conventions;
 }
 
 /** The parts of a wrapper that may lead to an `encode`. */
@@ -29,7 +31,8 @@ export const loaders = { ...features, ...linear, ...neighbors, ...trees, ...nn, 
 export function loadModel(text: string): TableModel {
   let model: TableModel;
   try {
-    model = selection.load(JSON.parse(text), loaders);
+    const saved = JSON.parse(text);
+    model = withConventions(selection.load(saved, loaders), savedConventions(saved));
   } catch (error) {
     const reason = error instanceof SyntaxError ? 'it is not JSON' : (error as Error).message;
     throw new TableError(`This is not a saved model: ${reason}.`);

@@ -290,6 +290,7 @@ describe('a file for a model', () => {
 
   it('finds the header by its names, and asks nothing about other columns', async () => {
     expect(await readNew('x\n1,234', ['x'])).toEqual([{ x: 1.234 }]);
+    expect(await readNew('x\n1.234', ['x'])).toEqual([{ x: 1234 }]);
     expect(await readNew('2019,2020,note\n1950,2000,"1,234"', ['2019', '2020'])).toEqual([
       { 2019: 1950, 2020: 2000, note: '1,234' },
     ]);

@@ -85,6 +85,16 @@ describe('predict', () => {
     expect(rows[0]).toMatchObject({ note: "'=1+1", zone: '007' });
   });
 
+  it('reads one new row as the training file was read', () => {
+    write('german.csv', ['x;y', ...Array.from({ length: 6 }, (_, i) => `${i},5;${2 * i + 1}`), '-999;6']);
+    run('compare', 'german.csv --target y --missing=-999 --save german.json');
+    const predict = (cell: string) => {
+      write('one.csv', ['x', cell]);
+      return +parse(run('predict', 'german.json one.csv').stdout)[0].prediction;
+    };
+    expect([predict('1,250'), predict('-999')]).toEqual([expect.closeTo(2.5, 3), expect.closeTo(6, 3)]);
+  });
+
   it('gives intervals, fills gaps, and tells of unknown categories', () => {
     write('odd.csv', ['area,zone', ',south', ',north']);
     const { stdout, stderr } = run('predict', 'model.json odd.csv --intervals');
@@ -101,9 +111,11 @@ describe('predict', () => {
     ['absent.json houses.csv', 'absent.json'],
     ['houses.csv houses.csv', 'not a saved model'],
     ['later.json houses.csv', 'version'],
+    ['damaged.json houses.csv', 'meta.conventions'],
   ])('fails in one line for %s', (words, cause) => {
     write('short.csv', ['area,age', '1,2']);
     write('worded.csv', ['area,zone', 'large,north']);
+    write('damaged.json', [readFileSync(join(folder, 'model.json'), 'utf8').replace('"units":[]', '"units":1')]);
     write('later.json', [readFileSync(join(folder, 'model.json'), 'utf8').replace('"version":1', '"version":2')]);
     const { status, stdout, stderr } = run('predict', words);
     expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]]);

@@ -18,6 +18,11 @@ it('lists every loader that is missing, and takes none from a prototype', () => 
   expect(() => load(saved, {})).toThrow('lacks "bTransform", "toString", "aModel"');
 });
 
+it('leaves notes in meta unread', () => {
+  const saved = { kind: 'aModel', version: 1, meta: { kind: 'survey' } };
+  expect(load(saved, { aModel: Object.keys })).toEqual(['kind', 'version']);
+});
+
 it('calls no export that is not a loader', () => {
   expect(() => load({ kind: 'ridge', version: 1 }, { ridge: () => 1 })).toThrow(/kind must name a model/);
 });

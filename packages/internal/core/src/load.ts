@@ -5,7 +5,8 @@ const MAX_DEPTH = 100;
 
 /**
  * Rebuilds what `toJSON()` saved. `loaders` holds the `…Model` and `…Transform` exports that it needs,
- * and any function of your own under the name that it was saved with.
+ * and any function of your own under the name that it was saved with. An outermost field `meta` is for
+ * your own notes, and is not read.
  *
  * @example
  * const model = load(JSON.parse(text), { ...features, ...linear });
@@ -17,6 +18,7 @@ export function load<M = Model<unknown>>(saved: unknown, loaders: object): M {
   if (Object(loaders) !== loaders) {
     fail('load', `loaders must be an object such as { ...features, ...linear }, not ${show(loaders)}`, TypeError);
   }
+  const { meta: _, ...bare } = saved as { meta?: unknown };
   const absent = new Set<string>();
   const find = (name: string) => {
     const found = Object.hasOwn(loaders, name) && (loaders as Record<string, unknown>)[name];
@@ -41,7 +43,7 @@ export function load<M = Model<unknown>>(saved: unknown, loaders: object): M {
     return absent.size ? undefined : loader?.(parameters);
   };
 
-  const model = rebuild(saved, 0);
+  const model = rebuild(bare, 0);
   if (absent.size) fail('load', `loaders lacks ${[...absent].join(', ')}; import each and add it`, TypeError);
   return model as M;
 }

@@ -43,11 +43,9 @@ export function readDelimited(
       rows.push(data.map(compact));
     },
   });
-  if (!found) {
-    if (!expectedNames)
-      notes.push('One name stands above the values, so they were read as one column. --delimiter parts them.');
-    return { rows, format: 'text in one column' };
-  }
+  if (!found && !expectedNames)
+    notes.push('One name stands above the values, so they were read as one column. --delimiter parts them.');
+  if (rows.every((row) => row.length === 1)) return { rows, format: 'text in one column' };
   const name = DELIMITER_NAMES.get(delimiter);
   return { rows, delimiter, format: `text separated by ${name ? `${name}s` : quote(delimiter)}` };
 }
