@@ -9,7 +9,7 @@ import { BY_RANGES, columnOf, findLeaf, MISSING_LEFT } from './tree';
 export function sumTrees({ targets, trees }: Ensemble, finish: (sum: number, target: number) => number): Evaluate {
   const outputs = targets || 1;
   // A block stays in the cache for all the trees; large trees need more rows to share each split.
-  const block = 1500 + (trees[0]?.splits.length ?? 0);
+  const block = 1800 + (trees[0]?.splits.length ?? 0);
   return ({ rows: count, cols, data }, out) => {
     out.fill(0);
     if (out.length === 1) for (const tree of trees) out[0] += tree.values[findLeaf(tree, data, 0, 0)];
@@ -24,8 +24,8 @@ export function sumTrees({ targets, trees }: Ensemble, finish: (sum: number, tar
         for (let start = 0; waiting.length; ) {
           let end = waiting.pop() as number;
           let node = waiting.pop() as number;
-          for (let split = splits[node]; split && !(split & BY_RANGES) && end - start > 7; split = splits[++node]) {
-            columns[split] ??= readColumn(data, first * cols, cols, rows.length, split);
+          for (let split = splits[node]; split && !(split & BY_RANGES) && end - start > 3; split = splits[++node]) {
+            columns[split] ??= readColumn(data, first * cols + columnOf(split), cols, rows.length, split);
             waiting.push(links[node], end);
             end = partRows(rows, start, end, columns[split], thresholds[node]);
           }
@@ -44,10 +44,10 @@ export function sumTrees({ targets, trees }: Ensemble, finish: (sum: number, tar
   };
 }
 
-function readColumn(data: Float64Array, from: number, cols: number, count: number, split: number): Float64Array {
+function readColumn(data: Float64Array, at: number, cols: number, count: number, split: number): Float64Array {
   const column = new Float64Array(count);
-  for (let i = 0; i < count; i++) {
-    const x = data[from + i * cols + columnOf(split)];
+  for (let i = 0; i < count; i++, at += cols) {
+    const x = data[at];
     column[i] = Number.isNaN(x) && split & MISSING_LEFT ? -Infinity : x;
   }
   return column;
@@ -60,7 +60,7 @@ function partRows(rows: Int32Array, start: number, end: number, column: Float64A
   let middle = start | 0;
   let i = middle;
   // Four are read before any is moved, since many processors hold a load until earlier stores have their addresses.
-  for (; i < end - 3; i = (i + 4) | 0) {
+  for (; i < ((end - 3) | 0); i = (i + 4) | 0) {
     const a = rows[i];
     const b = rows[(i + 1) | 0];
     const c = rows[(i + 2) | 0];
