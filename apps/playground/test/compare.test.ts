@@ -52,8 +52,13 @@ describeInBrowser('Compare', (open) => {
 
     await upload(page, 'Choose new rows', `AREA,${MARKUP}\n20,${FORMULA}\n`);
     const [header, row] = (await download(page, /1 prediction/)).split('\n').map((line) => line.split(','));
-    expect(header).toEqual(['AREA', MARKUP, 'prediction', 'low', 'high']);
+    expect(header).toEqual(['\ufeffAREA', MARKUP, 'prediction', 'low', 'high']);
     expect([row[1], Math.round(+row[2])]).toEqual([`"'${FORMULA}"`, 190]);
+    // The training file had decimal commas, and an answer about one file does not reach the next.
+    await page.locator('.batch summary').click();
+    await page.locator('.batch').getByLabel('Decimal mark').selectOption('point');
+    await upload(page, 'Choose new rows', `area;${MARKUP}\n1,500;plain\n`);
+    await page.locator('.batch').getByRole('cell', { name: '1.5', exact: true }).waitFor();
     expect([await page.locator('main img').count(), await pageWidth(page)]).toEqual([0, PHONE.viewport.width]);
   });
 

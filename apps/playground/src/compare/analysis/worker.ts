@@ -100,7 +100,8 @@ const analysis = {
           high: high?.[i],
         })),
         notes: [...rows.notes, ...notes],
-        csv: new Blob([predictionsCsv(rows, predictions)], { type: 'text/csv' }),
+        // Without a byte-order mark, Excel garbles accents.
+        csv: new Blob(['\ufeff', predictionsCsv(rows, predictions)], { type: 'text/csv' }),
       };
     }),
 

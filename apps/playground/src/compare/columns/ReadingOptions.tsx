@@ -10,15 +10,13 @@ interface Entry {
   parse?: (text: string) => unknown;
 }
 
+const toList = (text: string) => text.split(',').map((item) => item.trim());
+
 const ENTRIES: Entry[] = [
   { key: 'decimal', label: 'Decimal mark', menu: { point: 'point: 1,234.5', comma: 'comma: 1.234,5' } },
   { key: 'dateOrder', label: 'Date order', menu: { dmy: 'day first', mdy: 'month first', ymd: 'year first' } },
-  {
-    key: 'missing',
-    label: 'Missing marks',
-    hint: '-999, unknown',
-    parse: (text) => text.split(',').map((mark) => mark.trim()),
-  },
+  { key: 'missing', label: 'Missing marks', hint: '-999, unknown', parse: toList },
+  { key: 'number', label: 'Columns of numbers', hint: 'their names', parse: toList },
   {
     key: 'header',
     label: 'Header row',

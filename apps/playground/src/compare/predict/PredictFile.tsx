@@ -19,10 +19,15 @@ export function PredictFile({ session, name }: { session: Session; name: string 
     [name, file, options],
   );
   const result = value && 'csv' in value ? value : undefined;
+  /** Corrections belong to the file that they were made for. */
+  function open(chosen: File) {
+    setFile(chosen);
+    setOptions({});
+  }
   return (
     <Card title="Predict a file" class="batch" busy={busy}>
-      <DropZone label="Choose new rows" onFile={setFile}>
-        <span class="name">{file ? file.name : 'Drop a second file with the same columns.'}</span>
+      <DropZone label="Choose new rows" onFile={open}>
+        {file ? <span class="name">{file.name}</span> : <span>Drop a second file with the same columns.</span>}
       </DropZone>
       {value && 'problem' in value && <RefusalNotice refusal={value} options={options} onChange={setOptions} />}
       {result && (
