@@ -25,7 +25,7 @@ export { type RbfTransform, rbfTransform } from './bases/rbfTransform';
 export { type SplineOptions, spline } from './bases/spline';
 export { type SplineTransform, splineTransform } from './bases/splineTransform';
 export { type DropMissingOptions, dropMissing } from './clean/dropMissing';
-export { type ImputeOptions, impute } from './clean/impute';
+export { type ImputeOptions, type ImputeStep, impute } from './clean/impute';
 export { type ImputeTransform, imputeTransform } from './clean/imputeTransform';
 export { standardize } from './clean/standardize';
 export { type StandardizeTransform, standardizeTransform } from './clean/standardizeTransform';
@@ -48,4 +48,4 @@ export { type LabelLearner, type TargetLearner, transformTarget } from './target
 export { type TransformTargetModel, transformTargetModel } from './target/transformTargetModel';
 export { type WordCountsOptions, wordCounts } from './text/wordCounts';
 export { type Texts, type WordCountsTransform, wordCountsTransform } from './text/wordCountsTransform';
-export type { Features } from './transform/createTransform';
+export type { Features, TableWithGaps } from './transform/createTransform';

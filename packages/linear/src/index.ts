@@ -27,5 +27,5 @@ export { leastAbsolute, type QuantileOptions, quantile } from './robust/quantile
 export { type TukeyOptions, tukey } from './robust/tukey';
 export { type LeastSquaresStream, leastSquaresStream } from './stream/leastSquaresStream';
 export type { TrendType } from './trend/readColumn';
-export { type TrendOptions, trend } from './trend/trend';
+export { type TrendLearner, type TrendOptions, trend } from './trend/trend';
 export { type CurveOptions, type CurvePoint, type TrendModel, trendModel } from './trend/trendModel';

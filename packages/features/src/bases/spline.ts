@@ -8,6 +8,7 @@ import {
   type Table,
   wholeNumber,
 } from '@predictors/core';
+import { isRounding } from '../transform/columnStatistics';
 import { tableStep } from '../transform/readStep';
 import { checkSize } from '../transform/size';
 import { degreeRule, restoreKnots, type SplineTransform, splineTransform } from './splineTransform';
@@ -69,6 +70,7 @@ function distinctValues({ rows, cols, data }: Matrix, column: number): Float64Ar
 
 function withoutRepeats(sorted: Float64Array): Float64Array {
   let count = 1;
-  for (let i = 1; i < sorted.length; i++) if (sorted[i] > sorted[count - 1]) sorted[count++] = sorted[i];
+  for (let i = 1; i < sorted.length; i++)
+    if (!isRounding(sorted[i] - sorted[count - 1], sorted[i])) sorted[count++] = sorted[i];
   return sorted.subarray(0, count);
 }

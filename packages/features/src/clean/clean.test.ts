@@ -100,3 +100,15 @@ describe('dropMissing', () => {
     expect(() => dropMissing(records, [1])).toThrow(/5 rows but y has 1/);
   });
 });
+
+it('drops rows with a given spelling of a gap, and keeps infinities', () => {
+  const records = [
+    { a: '1', y: 'NA' },
+    { a: -999, y: '2' },
+    { a: '3', y: '4' },
+  ];
+  expect(dropMissing(records, 'y', { missing: ['NA', '-999'] }).rows).toEqual([2]);
+  const X = { rows: 3, cols: 3, data: Float64Array.of(Infinity, -Infinity, 0, 1, 2, NaN, -999, 1, 1) };
+  expect(dropMissing(X).rows).toEqual([0, 2]);
+  expect(dropMissing(X, undefined, { missing: ['-999'] }).rows).toEqual([0]);
+});

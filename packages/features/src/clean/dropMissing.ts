@@ -11,11 +11,13 @@ import {
   takeRows,
   text,
 } from '@predictors/core';
-import { fieldNames, isMissing, isRecord, ownValue } from '../records/values';
+import { fieldNames, isMissingOr, isRecord, ownValue } from '../records/values';
 
 export interface DropMissingOptions {
   /** With records, the fields that a row must have. By default, every field that any record has. */
   readonly columns?: readonly string[];
+  /** More spellings of a missing value, such as `'NA'` or `'-999'`. */
+  readonly missing?: readonly string[];
 }
 
 /** The same type, with `null` and `undefined` gone from its entries. */
@@ -34,22 +36,25 @@ export function dropMissing<In extends Matrix | ArrayLike<unknown>, Y extends Ma
   options?: DropMissingOptions,
 ): { X: Complete<In>; y: Complete<Y>; rows: number[] } {
   const caller = 'dropMissing';
-  const { columns } = checkOptions(caller, options, { columns: listOf(text) });
+  const { columns, missing = [] } = checkOptions(caller, options, { columns: listOf(text), missing: listOf(text) });
+  const spellings = missing.map((word) => word.trim());
   const count = countRows(caller, 'X', X);
   const targets = splitTarget(caller, X, y, false).y;
-  const hasGaps = [gapFinder(caller, 'X', X, columns)];
+  const gapInX = gapFinder(caller, 'X', X, spellings, columns);
+  let gapInY = (_: number) => false;
   if (targets !== undefined) {
     const targetCount = countRows(caller, 'y', targets);
     if (targetCount !== count) fail(caller, `X has ${count} rows but y has ${targetCount}`);
-    hasGaps.push(gapFinder(caller, 'y', targets));
+    gapInY = gapFinder(caller, 'y', targets, spellings);
   }
   const rows: number[] = [];
-  for (let i = 0; i < count; i++) if (!hasGaps.some((hasGap) => hasGap(i))) rows.push(i);
+  for (let i = 0; i < count; i++) if (!gapInX(i) && !gapInY(i)) rows.push(i);
   const kept = typeof y === 'object' ? takeRows(y, rows) : y;
   return { X: takeRows(X, rows) as Complete<In>, y: kept as Complete<Y>, rows };
 }
 
-function gapFinder(caller: string, name: string, input: unknown, columns?: readonly string[]) {
+function gapFinder(caller: string, name: string, input: unknown, spellings: string[], columns?: readonly string[]) {
+  const isGap = (value: unknown) => isMissingOr(spellings, value);
   const present = fieldNames(Array.isArray(input) ? input : []);
   for (const column of columns ?? []) {
     if (!present.includes(column)) fail(caller, `columns names ${show(column)}, which no record has`);
@@ -58,13 +63,21 @@ function gapFinder(caller: string, name: string, input: unknown, columns?: reado
   if (isList(input)) {
     return (i: number) => {
       const item = input[i];
-      if (isList(item)) return Array.prototype.findIndex.call(item, isMissing) >= 0;
-      return isRecord(item) ? fields.some((field) => isMissing(ownValue(item, field))) : isMissing(item);
+      if (isList(item)) return Array.prototype.findIndex.call(item, isGap) >= 0;
+      return isRecord(item) ? fields.some((field) => isGap(ownValue(item, field))) : isGap(item);
     };
   }
   const { cols, data } = readMatrix(caller, name, input);
   return (i: number) => {
-    for (let at = i * cols; at < (i + 1) * cols; at++) if (Number.isNaN(data[at])) return true;
-    return false;
+    if (spellings.length) return data.subarray(i * cols, (i + 1) * cols).some(isGap);
+    return hasNaN(data, i * cols, (i + 1) * cols);
   };
+}
+
+/** A sum of magnitudes is NaN only if one of them is, and has no branch for scattered gaps to upset. */
+function hasNaN(data: Float64Array, start: number, end: number): boolean {
+  let sum = 0;
+  let at = start;
+  for (; at + 1 < end; at += 2) sum += Math.abs(data[at]) + Math.abs(data[at + 1]);
+  return Number.isNaN(at < end ? sum + Math.abs(data[at]) : sum);
 }

@@ -8,9 +8,9 @@ import {
   type Matrix,
   oneOf,
   type Step,
-  type Table,
 } from '@predictors/core';
 import { columnMoments } from '../transform/columnStatistics';
+import type { TableWithGaps } from '../transform/createTransform';
 import { type StepTraining, tableStep } from '../transform/readStep';
 import { columnMedian } from './columnMedian';
 import { type ImputeTransform, imputeTransform } from './imputeTransform';
@@ -22,13 +22,18 @@ export interface ImputeOptions {
   readonly indicators?: boolean;
 }
 
+// An interface of its own, since TypeScript would not take one `Step` for another of narrower input.
+export interface ImputeStep {
+  readonly fit: Step<TableWithGaps, ImputeTransform>['fit'];
+}
+
 /**
  * Fills missing values (NaN, `null`, `undefined`). A column with no values in training is filled with 0. O(nd).
  *
  * @example
  * pipeline([encode(), impute({ fill: 'median' })], ridge());
  */
-export function impute(options?: ImputeOptions): Step<Table, ImputeTransform> {
+export function impute(options?: ImputeOptions): ImputeStep {
   const { fill = 'mean', indicators } = checkOptions('impute', options, { fill: 0, indicators: flag });
   checkValue('impute', 'fill', fill, typeof fill === 'number' ? finite : oneOf('mean', 'median'));
   const learn = ({ X, weights, inputs }: StepTraining) => {
@@ -39,7 +44,7 @@ export function impute(options?: ImputeOptions): Step<Table, ImputeTransform> {
     const flagged = indicators ? indices(X.cols).filter((j) => hasGap(X, j)) : [];
     return imputeTransform({ inputs, fills: fills.map((value) => value || 0), flagged });
   };
-  return tableStep('impute', learn, checkFiniteOrMissing);
+  return tableStep('impute', learn, checkFiniteOrMissing) as ImputeStep;
 }
 
 function hasGap({ cols, data }: Matrix, column: number): boolean {

@@ -1,5 +1,5 @@
 import { checkFiniteOrMissing, type Evaluate, type Numbers } from '@predictors/core';
-import { type Features, tableTransform } from '../transform/createTransform';
+import { type Features, type TableWithGaps, tableTransform } from '../transform/createTransform';
 import { type Inputs, numbers, places, restore, strings } from '../transform/restore';
 
 interface Fills {
@@ -9,7 +9,7 @@ interface Fills {
   readonly flagged: Numbers;
 }
 
-export interface ImputeTransform extends Features, Fills {}
+export interface ImputeTransform extends Features<TableWithGaps>, Fills {}
 
 /** What `impute` learns, from its parameters. */
 export function imputeTransform(parameters: Inputs & Fills): ImputeTransform {
@@ -25,5 +25,5 @@ export function imputeTransform(parameters: Inputs & Fills): ImputeTransform {
       for (let k = 0; k < flagged.length; k++) out[at++] = +Number.isNaN(data[from + flagged[k]]);
     }
   };
-  return tableTransform('impute', saved, names, evaluate, checkFiniteOrMissing);
+  return tableTransform('impute', saved, names, evaluate, checkFiniteOrMissing) as ImputeTransform;
 }

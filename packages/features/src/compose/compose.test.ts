@@ -130,3 +130,42 @@ describe('columns and concat', () => {
     expect(flat(loaded.transformOne(houses[0]))).toEqual([1, 0, 50, 1, 0, 1, 1]);
   });
 });
+
+describe('a wrapped model’s other methods', () => {
+  const line = linear.linearModel({ coefficients: [2], intercept: 0 });
+  const banded = {
+    ...line,
+    predictInterval: (X) => ({ low: line.predict(X).map((y) => y - 1), high: line.predict(X).map((y) => y + 1) }),
+  };
+  const learner = { fit: () => banded };
+
+  it('take the pipeline’s input, in blocks', () => {
+    const model = pipeline([map('sqrt')], learner).fit([1], [2]);
+    const { low, high } = model.predictInterval(new Float64Array(300_000).fill(9).fill(16, -1));
+    expect([low.length, low[0], high[0], low.at(-1), high.at(-1)]).toEqual([300_000, 5, 7, 7, 9]);
+    expect(model).not.toHaveProperty('predictVariance');
+  });
+
+  it('give variances', () => {
+    const model = pipeline([columns('area')], linear.gaussianMixture({ components: 1 })).fit(houses, 'price');
+    expect(model.predictVariance([{ area: 60 }])).toEqual(model.model.predictVariance([60]));
+  });
+
+  it('give intervals in the units of y', () => {
+    const { low, high } = features.transformTarget('sqrt', learner).fit([1], [4]).predictInterval([2]);
+    expect([...low, ...high]).toEqual([9, 25]);
+  });
+});
+
+it('says where the learner goes', () => {
+  expect(() => pipeline([impute(), leastSquares()]).fit([1, 2], [1, 2])).toThrow('step 1 is a learner');
+});
+
+it.each([features.standardize, polynomial, features.spline, features.rbf])(
+  '%o takes a column that varies by rounding as constant',
+  (step) => {
+    const X = [0, 1, 2, 3].map((i) => [i, i % 2 ? 0.3 : 0.1 + 0.2]);
+    const { transformOne } = step().fit(X);
+    expect(transformOne([1, 0.4])).toEqual(transformOne([1, 0.3]));
+  },
+);

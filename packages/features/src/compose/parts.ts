@@ -23,10 +23,13 @@ export interface PartStep {
   readonly fit: (X: unknown, y: unknown, options: StepOptions) => Part;
 }
 
+export type Interval = Record<'low' | 'high', Matrix | Float64Array>;
+
 /** A model of any targets, as a wrapper calls it. */
 export interface InnerModel {
   readonly predict: (X: unknown) => Matrix | Float64Array | unknown[];
   readonly predictOne: (x: unknown) => unknown;
+  readonly predictInterval?: (X: unknown) => Interval;
 }
 
 export function checkSteps(caller: string, steps: unknown): readonly PartStep[] {

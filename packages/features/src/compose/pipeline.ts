@@ -1,4 +1,12 @@
-import type { Learner, Matrix, Step, StepOptions, Target, VectorLearner } from '@predictors/core';
+import {
+  fail,
+  type Learner,
+  type Matrix,
+  type Step,
+  type StepOptions,
+  type Target,
+  type VectorLearner,
+} from '@predictors/core';
 import {
   type Composite,
   checkSteps,
@@ -76,6 +84,10 @@ function fitSteps(steps: readonly PartStep[], { X, y, target, weights, names }: 
       names = transform.names;
     }
   } catch (error) {
+    // Only a learner refuses `names`.
+    if (String(error).includes('unknown option "names"')) {
+      fail('pipeline', `step ${transforms.length} is a learner; write pipeline([...steps], learner)`, TypeError);
+    }
     throw locate(error, names);
   }
   return { X, names, transforms };

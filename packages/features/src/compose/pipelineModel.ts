@@ -10,12 +10,26 @@ import {
 } from '@predictors/core';
 import type { Row } from '../transform/createTransform';
 import { expose, restore } from '../transform/restore';
-import { fittedModel, fittedParts, type InnerModel, locate } from './parts';
+import { fittedModel, fittedParts, type InnerModel, type Interval, locate } from './parts';
 import { applyAll, chain } from './pipelineTransform';
 
 type Result<M, Method extends string> = M extends { readonly [Name in Method]: (x: never) => infer R } ? R : never;
 
-export interface PipelineModel<M = Model, In = Table> {
+/** The other methods that read features: a pipeline's model has those that its inner model has. */
+const OF_ROWS = ['predictInterval', 'predictVariance'] as const;
+const OF_ONE = ['neighbors', 'weightsAt'] as const;
+
+type Forwarded<M, Methods extends string, Input> = {
+  readonly [Method in keyof M & Methods]: (input: Input) => Result<M, Method>;
+};
+
+type Predicted = ReturnType<InnerModel['predict']> | Interval;
+
+export type PipelineModel<M = Model, In = Table> = PipelineMembers<M, In> &
+  Forwarded<M, (typeof OF_ROWS)[number], In> &
+  Forwarded<M, (typeof OF_ONE)[number], Row<In>>;
+
+interface PipelineMembers<M, In> {
   readonly predict: (X: In) => Result<M, 'predict'>;
   readonly predictOne: (x: Row<In>) => Result<M, 'predictOne'>;
   /** The features that `model` reads, and their names. */
@@ -40,40 +54,42 @@ export function pipelineModel<M = Model, In = Table>(
   const blockRows = Math.ceil(BLOCK_CELLS / transforms.reduce((most, part) => Math.max(most, part.names.length), 1));
   const row = new Float64Array(names.length);
 
-  const predictBlock = (X: unknown, spares: Matrix[]) => {
-    const Z = applyAll(transforms, X, spares);
+  const inner = model as unknown as Record<string, (features: unknown) => Predicted>;
+  const ask = (method: string, features: unknown) => {
     try {
-      return model.predict(Z);
+      return inner[method](features);
     } catch (error) {
       throw locate(error, names);
     }
   };
-  return expose(saved, {
+  const ofRows = (method: string) => (X: unknown) => {
+    const rows = countRows('pipeline', 'X', X);
+    if (rows <= blockRows) return ask(method, transform(X));
+    const blocks = [];
+    const spares: Matrix[] = [];
+    for (let start = 0; start < rows; start += blockRows) {
+      try {
+        const block = sliceRows(X, start, Math.min(start + blockRows, rows));
+        blocks.push(ask(method, applyAll(transforms, block, spares)));
+      } catch (error) {
+        throw locate(error, undefined, start);
+      }
+    }
+    return join(blocks, rows);
+  };
+  const ofOne = (method: string) => (x: unknown) => {
+    transformOne(x, row);
+    return ask(method, row);
+  };
+  const members: Record<string, unknown> = {
     names,
     transform,
-    predict(X: unknown) {
-      const rows = countRows('pipeline', 'X', X);
-      if (rows <= blockRows) return predictBlock(X, []);
-      const blocks = [];
-      const spares: Matrix[] = [];
-      for (let start = 0; start < rows; start += blockRows) {
-        try {
-          blocks.push(predictBlock(sliceRows(X, start, Math.min(start + blockRows, rows)), spares));
-        } catch (error) {
-          throw locate(error, undefined, start);
-        }
-      }
-      return join(blocks, rows);
-    },
-    predictOne(x: unknown) {
-      transformOne(x, row);
-      try {
-        return model.predictOne(row);
-      } catch (error) {
-        throw locate(error, names);
-      }
-    },
-  }) as unknown as PipelineModel<M, In>;
+    predict: ofRows('predict'),
+    predictOne: ofOne('predictOne'),
+  };
+  for (const method of OF_ROWS) if (inner[method]) members[method] = ofRows(method);
+  for (const method of OF_ONE) if (inner[method]) members[method] = ofOne(method);
+  return expose(saved, members) as unknown as PipelineModel<M, In>;
 }
 
 function sliceRows(X: unknown, start: number, end: number): unknown {
@@ -82,10 +98,18 @@ function sliceRows(X: unknown, start: number, end: number): unknown {
   return { rows: end - start, cols, data: data.slice(start * cols, end * cols) };
 }
 
-/** Blocks of predictions as one, in the same form: labels, numbers or a matrix. */
-function join(blocks: ReturnType<InnerModel['predict']>[], rows: number): ReturnType<InnerModel['predict']> {
+/** Blocks of predictions as one, in the same form: labels, numbers, a matrix or intervals. */
+function join(blocks: Predicted[], rows: number): Predicted {
   const [first] = blocks;
   if (Array.isArray(first)) return blocks.flat();
+  if ('low' in first) {
+    const joinSide = (side: keyof Interval) =>
+      join(
+        (blocks as Interval[]).map((block) => block[side]),
+        rows,
+      );
+    return { low: joinSide('low'), high: joinSide('high') } as Interval;
+  }
   const cols = isList(first) ? 1 : first.cols;
   const data = new Float64Array(rows * cols);
   let at = 0;

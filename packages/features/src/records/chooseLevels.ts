@@ -2,7 +2,7 @@ import type { Survey } from './surveyFields';
 import { readLevel } from './values';
 
 /** Up to this many values are levels even if none repeats, as in a table of the months. */
-const FEW_LEVELS = 12;
+export const FEW_LEVELS = 12;
 /** Past this many levels, one needs `COMMON_COUNT` rows to earn a column. */
 const MANY_LEVELS = 100;
 const COMMON_COUNT = 5;

@@ -93,3 +93,15 @@ it('takes __proto__ and constructor as names like any other', () => {
 it('learns nothing from rows of weight 0', () => {
   expect(encode().fit([{ a: 'x' }, { a: 'y', b: {} }], undefined, { weights: [1, 0] }).names).toEqual(['a=x']);
 });
+
+it('does not take numbers for names because they are formatted or mostly NA', () => {
+  const fit = (write: (i: number) => string, options = {}) =>
+    encode(options).fit(Array.from({ length: 60 }, (_, i) => ({ a: write(i), b: i }))).names;
+  for (const write of [(i) => `$${i}.50`, (i) => `${i},000`, (i) => `${i} %`, (i) => `${i},5 €`]) {
+    expect(() => fit(write)).toThrow(/row 0, column "a" .* not a plain number/);
+  }
+  const sparse = (i: number) => (i % 20 ? 'NA' : `${i}`);
+  expect(() => fit(sparse)).toThrow('is "NA", not a number');
+  expect(fit(sparse, { missing: ['NA'] })).toEqual(['a', 'b']);
+  expect(fit((i) => `${i % 2}0%`)).toEqual(['a=00%', 'a=10%', 'b']);
+});

@@ -13,10 +13,10 @@ import {
 import { readList } from '../transform/createTransform';
 import { readStepWeights } from '../transform/readStep';
 import { checkSize } from '../transform/size';
-import { chooseLevels } from './chooseLevels';
+import { chooseLevels, FEW_LEVELS } from './chooseLevels';
 import { type EncodeTransform, encodeTransform, type Field } from './encodeTransform';
 import { type Survey, surveyFields } from './surveyFields';
-import { refuseStray } from './values';
+import { refuseStray, refuseValue } from './values';
 
 const DECLARED_TYPES = { numeric: 'number', categorical: 'category', dates: 'date' } as const;
 
@@ -112,12 +112,32 @@ export function encode(options?: EncodeOptions): Step<Records, EncodeTransform> 
   });
 }
 
+/** How R, spreadsheets and databases write a gap. */
+const GAP = /^\s*(#?n\/?a|nan|null|\?)\s*$/i;
+/** A number with a currency sign, a percent sign or a comma. */
+const FORMATTED = /^\s*[-+(]?\p{Sc}?[-+ ]?\d[\d,.]{0,30}\s?[%\p{Sc}]?\)?\s*$/u;
+
 function inferType(name: string, { numbers, dates, words, leadingZero, firstWord }: Survey): Field['type'] {
   if (!(numbers + dates + words.size)) return 'empty';
   let wordRows = 0;
-  for (const { count } of words.values()) wordRows += count;
+  let quantities = 0;
+  let gaps = 0;
+  for (const [word, { count }] of words) {
+    wordRows += count;
+    if (GAP.test(String(word))) gaps++;
+    else if (FORMATTED.test(String(word)) && /[,%\p{Sc}]/u.test(String(word))) quantities++;
+  }
+  // As a category or an identifier, such a field would lose its meaning without a word.
+  if (quantities > FEW_LEVELS && quantities + gaps === words.size) {
+    refuseValue(
+      firstWord,
+      name,
+      words.keys().next().value,
+      'not a plain number; convert the column, or list it in categorical or drop',
+    );
+  }
   // Numbers that are a small share of the rows, or fewer than the different words, are names like the rest.
-  const isNamed = words.size > numbers + dates || wordRows > 9 * (numbers + dates);
+  const isNamed = words.size > numbers + dates || (wordRows > 9 * (numbers + dates) && gaps < words.size);
   // Postcodes and the like: no quantity is padded with zeros.
   if (isNamed || leadingZero) return 'category';
   if (words.size) refuseStray(firstWord, name, words.keys().next().value, dates > numbers);

@@ -2,7 +2,7 @@ import { checkValue, fail, oneOf, type Records, show, text, type Versioned } fro
 import { readDate } from '@predictors/numerics/readDate';
 import { type Features, listTransform } from '../transform/createTransform';
 import { optional, restore, strings } from '../transform/restore';
-import { checkRecord, isMissing, ownValue, readLevel, readNumber, refuseStray, refuseValue } from './values';
+import { checkRecord, isMissingOr, ownValue, readLevel, readNumber, refuseStray, refuseValue } from './values';
 
 /** What `encode` learned about one field of the records. */
 export interface Field {
@@ -49,7 +49,7 @@ export function encodeTransform(parameters: EncodeParameters): EncodeTransform {
     for (const label of levels?.map((level) => `${name}=${level}`) ?? [name]) names.push(label);
   }
 
-  const isGap = (value: unknown) => isMissing(value) || missing.includes(readLevel(value) as string);
+  const isGap = (value: unknown) => isMissingOr(missing, value);
 
   function readQuantity({ name, isDate }: Slot, value: unknown, row: number): number {
     if (missing.length && isGap(value)) return NaN;

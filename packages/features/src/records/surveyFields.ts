@@ -1,5 +1,5 @@
 import { isDate, readDate } from '@predictors/numerics/readDate';
-import { checkRecord, isMissing, readLevel, readNumber, refuseValue } from './values';
+import { checkRecord, isMissing, isMissingOr, readNumber, refuseValue } from './values';
 
 /** What one field holds in the training rows. */
 export interface Survey {
@@ -55,7 +55,7 @@ function startSurvey(treatment: string): Survey | undefined {
 function note(survey: Survey, value: unknown, missing: readonly string[], row: number, name: string): void {
   const tally = survey.words.size ? survey.words.get(value) : undefined;
   if (tally) tally.count++;
-  else if (missing.length && (isMissing(value) || missing.includes(readLevel(value) as string))) return;
+  else if (missing.length && isMissingOr(missing, value)) return;
   else if (!survey.talliesAll && !Number.isNaN(readNumber(value))) {
     survey.numbers++;
     if (survey.codeLength >= 0) noteCode(survey, value);

@@ -21,13 +21,26 @@ export function ownValue(record: Fields, name: string): unknown {
 /** Every field that any of the records has, in the order in which they first appear. */
 export function fieldNames(items: ArrayLike<unknown>): string[] {
   const names = new Set<string>();
-  for (const item of Array.from(items)) if (isRecord(item)) for (const name in item) names.add(name);
+  const lastNames: string[] = [];
+  for (const item of Array.from(items)) {
+    if (!isRecord(item)) continue;
+    let position = 0;
+    for (const name in item) {
+      if (lastNames[position] !== name) names.add(name);
+      lastNames[position++] = name;
+    }
+  }
   return [...names];
 }
 
 export function isMissing(value: unknown): boolean {
   if (typeof value === 'string') return !value.trim();
   return value === null || value === undefined || Number.isNaN(isDate(value) ? value.getTime() : value);
+}
+
+/** Missing, or one of the user's own `spellings` of that. */
+export function isMissingOr(spellings: readonly string[], value: unknown): boolean {
+  return isMissing(value) || (spellings.length > 0 && spellings.includes(readLevel(value) as string));
 }
 
 /** A number, a boolean, or text that spells either. Anything else is NaN. */

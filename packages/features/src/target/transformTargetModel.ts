@@ -13,7 +13,7 @@ import { expose, numbers, optional, restore } from '../transform/restore';
 import { type TargetScale, targetScales } from './targetScales';
 
 /** Predicts as `M` does, in the units of y. `model` predicts in transformed units. */
-export type TransformTargetModel<M = Model> = Pick<M, keyof M & ('predict' | 'predictOne')> & {
+export type TransformTargetModel<M = Model> = Pick<M, keyof M & ('predict' | 'predictOne' | 'predictInterval')> & {
   readonly model: M;
   readonly target: TargetScale;
   readonly toJSON: () => Saved;
@@ -55,11 +55,18 @@ export function transformTargetModel<M = Model>(parameters: TargetParameters<M>)
     for (let at = 0; at < Z.length; at++) Y[at] = invert(Z[at], at % targets, targets);
     return Y;
   };
+  const invertRows = (Z: Matrix | Float64Array) =>
+    isList(Z) ? invertAll(Z, 1) : { ...Z, data: invertAll(Z.data, Z.cols) };
+  const { predictInterval } = model;
   return expose(saved, {
-    predict(X: unknown) {
-      const Z = model.predict(X) as Matrix | Float64Array;
-      return isList(Z) ? invertAll(Z, 1) : { ...Z, data: invertAll(Z.data, Z.cols) };
-    },
+    predict: (X: unknown) => invertRows(model.predict(X) as Matrix | Float64Array),
+    // Every inverse rises, so an interval keeps its coverage.
+    ...(predictInterval && {
+      predictInterval(X: unknown) {
+        const { low, high } = predictInterval(X);
+        return { low: invertRows(low), high: invertRows(high) };
+      },
+    }),
     predictOne(x: unknown) {
       const z = model.predictOne(x) as number | Float64Array;
       return typeof z === 'number' ? invert(z, 0, 1) : invertAll(z, z.length);

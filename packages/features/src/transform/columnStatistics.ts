@@ -6,6 +6,11 @@ interface Moments {
   readonly deviations: Float64Array;
 }
 
+/** A column such as 0.3, 0.1 + 0.2 is constant: scaling would turn its rounding error into a signal. */
+export function isRounding(spread: number, value: number): boolean {
+  return spread <= 1e-15 * Math.abs(value);
+}
+
 /** Each column's least and greatest value. */
 export function columnRanges({ rows, cols, data }: Matrix): { lows: Float64Array; highs: Float64Array } {
   const lows = data.slice(0, cols);
@@ -17,6 +22,7 @@ export function columnRanges({ rows, cols, data }: Matrix): { lows: Float64Array
       if (x > highs[j]) highs[j] = x;
     }
   }
+  for (let j = 0; j < cols; j++) if (isRounding(highs[j] - lows[j], lows[j])) highs[j] = lows[j];
   return { lows, highs };
 }
 
@@ -37,7 +43,9 @@ export function columnMoments(X: Matrix, weights?: Float64Array): Moments {
     deviation < 1e150 ? (deviation < 1e-140 && Math.abs(origins[j]) < 1e-100 ? 2 ** 600 : 1) : 2 ** -600,
   );
   const isSound = scales.every((scale, j) => scale === 1 && Math.abs(means[j] - origins[j]) <= 4 * deviations[j]);
-  return isSound ? first : measure(X, weights, means, scales);
+  const moments = isSound ? first : measure(X, weights, means, scales);
+  for (let j = 0; j < cols; j++) if (isRounding(moments.deviations[j], means[j])) moments.deviations[j] = 0;
+  return moments;
 }
 
 function measure(
@@ -62,9 +70,10 @@ function measure(
       for (let i = 0, at = start * cols + j; i < count; i++, at += cols) {
         const offset = (data[at] - origin) * scale;
         if (Number.isNaN(offset)) continue;
-        total += shares[i];
-        sum += shares[i] * offset;
-        square += shares[i] * offset * offset;
+        const share = shares[i];
+        total += share;
+        sum += share * offset;
+        square += share * offset * offset;
       }
       sums[j] += sum;
       squares[j] += square;

@@ -14,11 +14,18 @@ import {
   type Transform,
   type ValueCheck,
 } from '@predictors/core';
+import { checkValues } from './checkValues';
 import { expose, type Inputs } from './restore';
 import { allocate, cleared } from './size';
 
+type Cell = number | null | undefined;
+
+/** A table in which `null` and `undefined` may mark gaps. */
+export type TableWithGaps = Table | readonly Cell[] | readonly (readonly Cell[])[];
+
 /** One row of an input that may be a table, records or either. */
-export type Row<In> = One<In> | ([Records] extends [In] ? object : never);
+export type Row<In> =
+  One<In> | ([Records] extends [In] ? object : never) | ([TableWithGaps] extends [In] ? Cell | readonly Cell[] : never);
 
 /** What this package's steps learn. */
 export interface Features<In = Table> extends Transform<In> {
@@ -46,7 +53,7 @@ export function tableTransform<Shown extends Inputs & Saveable>(
     transform(input: Table, spare?: Matrix) {
       const X = readQueries(caller, input, cols);
       const Z = allocate(caller, X.rows, names.length, spare);
-      check(caller, 'X', X);
+      checkValues(caller, X, check);
       evaluate(X, Z.data);
       return Z;
     },

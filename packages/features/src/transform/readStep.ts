@@ -16,6 +16,7 @@ import {
   type ValueCheck,
   weightedRows,
 } from '@predictors/core';
+import { checkValues } from './checkValues';
 
 /** Checked training rows, none of weight 0. The arrays may be the user's. */
 export interface StepTraining {
@@ -36,7 +37,7 @@ export function tableStep<T>(
       const X = readMatrix(caller, 'X', input);
       const weights = readStepWeights(caller, X, options);
       const inputs = readInputs(caller, options, X.cols);
-      check(caller, 'X', X, weights);
+      checkValues(caller, X, check, weights);
       if (!weights?.includes(0)) return learn({ X, weights, inputs });
       return learn({ X: takeMatrixRows(X, weightedRows(weights)), weights: weights.filter(Boolean), inputs });
     },

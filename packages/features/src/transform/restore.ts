@@ -78,7 +78,10 @@ export function strings(kind: string, name: string, list: unknown): readonly str
 }
 
 /** Finite numbers, one for each input if there are `inputs`. */
-export const numbers: Reader<Float64Array> = restoreNumbers;
+export function numbers(kind: string, name: string, list: unknown, cols: number): Float64Array {
+  const isLearned = list instanceof Float64Array && list.length === cols && list.every(Number.isFinite);
+  return isLearned ? list.slice() : restoreNumbers(kind, name, list, cols);
+}
 
 /** Column numbers among the inputs. */
 export function places(kind: string, name: string, list: unknown, cols: number): Int32Array {

@@ -2,6 +2,7 @@ import { fail, show, unwrap } from '@predictors/core';
 import type { TrendModel } from '../trend/trendModel';
 import { classicalLeastSquares } from './classicalLeastSquares';
 import { classicalTrend } from './classicalTrend';
+import { freedomOf } from './freedomOf';
 
 /** A least-squares fit as the classical formulas need it. Variances are in units of the noise's variance. */
 export interface Classical {
@@ -45,12 +46,8 @@ export function classical(
     );
   }
   const fit = model.curve
-    ? classicalTrend(caller, model as TrendModel, wrapped.transform, X, y, weights)
+    ? classicalTrend(caller, model as TrendModel, wrapped, X, y, weights)
     : classicalLeastSquares(caller, wrapped, X, y, weights);
   if (!fit) fail(caller, 'the model was not fitted to this X, y and weights; give the same ones as to fit()');
-  const freedom = fit.rows - fit.estimates.length;
-  if (freedom < 1) {
-    fail(caller, `${fit.rows} rows leave nothing to judge the noise by after ${fit.estimates.length} parameters`);
-  }
-  return { ...fit, freedom };
+  return { ...fit, freedom: freedomOf(caller, fit.rows, fit.estimates.length) };
 }

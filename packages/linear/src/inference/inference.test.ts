@@ -1,5 +1,5 @@
 import { expectClose } from '@predictors/conformance';
-import { encode, pipeline, transformTarget } from '@predictors/features';
+import { encode, pipeline, rbf, transformTarget } from '@predictors/features';
 import { tuned } from '@predictors/selection';
 import { describe, expect, it } from 'vitest';
 import { intervals, leastSquares, linearModel, ridge, sensitivity, summary, terms, trend } from '../index';
@@ -136,4 +136,28 @@ describe('terms and sensitivity', () => {
     expect(() => sensitivity(trend({ degree: 2 }).fit([1, 2, 3], [1, 4, 9]))).toThrow(/not linear/);
     expect(() => terms({})).toThrow(/must be a fitted linear model/);
   });
+});
+
+it('gives no interval where the training rows say nothing', () => {
+  const groups = [1, 12, 2, 11, 3, 14].map((y, i) => ({ group: 'ab'[i % 2], y }));
+  const model = pipeline([encode()], leastSquares()).fit(groups, 'y');
+  expect(() => intervals(model, groups, 'y', { at: [{ group: 'a' }, { group: 'z' }] })).toThrow(
+    'at row 1 has no interval',
+  );
+});
+
+it('ignores what rows of weight 0 hold, behind a pipeline too', () => {
+  const spoilt = [{ ...rows[0], area: 'unknown' }, ...rows];
+  const options = { weights: [0, ...weights] };
+  const model = pipeline([encode()], leastSquares()).fit(spoilt, 'price', options);
+  expectClose(summary(model, spoilt, 'price', options).t, summary(model, rows, 'price', { weights }).t, 1e-9);
+});
+
+it('blames nearly dependent columns, not the data, and refuses a wide table at once', () => {
+  const x = Array.from({ length: 200 }, (_, i) => Math.sin(i * i) ** 2);
+  const y = x.map((value, i) => Math.sin(8 * value) + 0.1 * Math.sin(i ** 3));
+  const bumps = pipeline([rbf({ sigma: 0.05 })], leastSquares()).fit(x, y);
+  expect(() => summary(bumps, x, y)).toThrow('too nearly dependent');
+  const wide = [1, 2, 3].map((i) => Array.from({ length: 20_000 }, (_, j) => Math.sin(i * j)));
+  expect(() => summary(leastSquares().fit(wide, [1, 2, 4]), wide, [1, 2, 4])).toThrow('3 rows leave nothing');
 });

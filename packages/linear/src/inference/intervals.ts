@@ -1,5 +1,6 @@
 import { checkOptions, type Numbers, openFraction, splitTarget } from '@predictors/core';
 import { studentBound } from '@predictors/numerics/studentT';
+import type { TrendTarget } from '../trend/trend';
 import { classical } from './classical';
 
 export interface IntervalsOptions {
@@ -30,15 +31,18 @@ export interface Intervals {
  * @example
  * intervals(model, X, y, { at: [[2, 3]], level: 0.9 }).prediction.high;
  */
-export function intervals(model: object, X: unknown, y: Numbers | string, options?: IntervalsOptions): Intervals {
+export function intervals(model: object, X: unknown, y: TrendTarget, options?: IntervalsOptions): Intervals {
   const caller = 'intervals';
   const { at, level = 0.95, weights } = checkOptions(caller, options, { at: 0, level: openFraction, weights: 0 });
   const fit = classical(caller, model, X, y, weights);
   const { fits, variances } = fit.at(at ?? splitTarget(caller, X, y).X);
   const width = studentBound(level, fit.freedom) * Math.sqrt(fit.unexplained / fit.freedom);
-  const edge = (side: number, noise: number) =>
-    Float64Array.from(variances, (variance, i) =>
-      fit.toTargetScale(fits[i] + side * width * Math.sqrt(variance + noise)),
-    );
+  const edge = (side: number, noise: number) => {
+    const bounds = new Float64Array(variances.length);
+    for (let i = 0; i < bounds.length; i++) {
+      bounds[i] = fit.toTargetScale(fits[i] + side * width * Math.sqrt(variances[i] + noise));
+    }
+    return bounds;
+  };
   return { confidence: { low: edge(-1, 0), high: edge(1, 0) }, prediction: { low: edge(-1, 1), high: edge(1, 1) } };
 }

@@ -1,5 +1,6 @@
 import { checkOptions, type Numbers } from '@predictors/core';
 import { studentTail } from '@predictors/numerics/studentT';
+import type { TrendTarget } from '../trend/trend';
 import { classical } from './classical';
 
 /** Each list has an entry for each of `names`, the intercept's first if there is one. */
@@ -31,12 +32,7 @@ export interface Summary {
  * @example
  * console.log(String(summary(model, houses, 'price')));
  */
-export function summary(
-  model: object,
-  X: unknown,
-  y: Numbers | string,
-  options?: { readonly weights?: Numbers },
-): Summary {
+export function summary(model: object, X: unknown, y: TrendTarget, options?: { readonly weights?: Numbers }): Summary {
   const { weights } = checkOptions('summary', options, { weights: 0 });
   const { names, references, dependent, r2, rows, freedom, ...fit } = classical('summary', model, X, y, weights);
   const residualDeviation = Math.sqrt(fit.unexplained / freedom);

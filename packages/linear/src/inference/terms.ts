@@ -27,7 +27,7 @@ export function terms(model: object): Term[] {
   const { inner, names, data, targets } = openLinear('terms', model);
   const labels =
     'curve' in inner
-      ? trendNames(inner as unknown as TrendModel)
+      ? trendNames(inner as unknown as TrendModel, names)
       : [INTERCEPT, ...(names ?? defaultNames(data.length / targets))];
   const intercepts = typeof inner.intercept === 'number' ? [inner.intercept] : [...inner.intercept];
   return intercepts.flatMap((intercept, target) =>
@@ -51,7 +51,8 @@ export function openLinear(caller: string, model: object) {
   return { inner, names, target, data, targets: cols };
 }
 
-export function trendNames({ type, x = 'x', coefficients }: TrendModel): string[] {
+export function trendNames({ type, x: field, coefficients }: TrendModel, inputs?: readonly string[]): string[] {
+  const x = field ?? inputs?.[0] ?? 'x';
   const variable = logsX(type) ? `ln(${x})` : x;
   return [INTERCEPT, ...Array.from(coefficients, (_, k) => (k ? `${variable}^${k + 1}` : variable))];
 }

@@ -2,6 +2,7 @@ import { fail } from '@predictors/core';
 import { withViews } from '@predictors/linalg/blocks/view';
 import { choleskyInPlace, solveCholesky } from '@predictors/linalg/factorizations/choleskyInPlace';
 import { tabulate, zeroVector } from '../squares/vectors';
+import { dropUnknown } from './dropUnknown';
 import type { Quadratic } from './quadratic';
 
 const MOST_ROUNDS = 10_000;
@@ -49,7 +50,7 @@ export function createDescent(
     return change;
   };
 
-  /** Steps towards the optimum for the present signs. Returns whether a coefficient reached 0 on the way. */
+  /** Steps towards the optimum for the present signs. A coefficient that reaches 0 on the way stays there. */
   const newton = (columns: number[]) =>
     withViews(
       caller,
@@ -67,13 +68,24 @@ export function createDescent(
           f64[row + a] = variances[j] * (1 + 1e-12) + ridge;
           f64[steps.at + a] = slope(j) - l1 * scales[j] * Math.sign(theta[j]) - ridge * theta[j];
         });
-        if (choleskyInPlace(hessian) < columns.length) return false;
-        solveCholesky(hessian, steps);
-        const reaches = columns.map((j, a) => -theta[j] / f64[steps.at + a]);
-        const reach = reaches.reduce((least, value) => (value > 0 && value < least ? value : least), 1);
-        for (const [a, j] of columns.entries())
-          assign(j, reaches[a] === reach ? 0 : theta[j] + reach * f64[steps.at + a]);
-        return reach < 1;
+        if (choleskyInPlace(hessian) < columns.length) return;
+        const step = f64.subarray(steps.at, steps.at + columns.length);
+        const pulls = step.slice();
+        const values = Float64Array.from(columns, (j) => theta[j]);
+        for (let reach = 0; reach < 1; ) {
+          step.set(pulls);
+          solveCholesky(hessian, steps);
+          reach = 1;
+          for (let a = 0; a < step.length; a++)
+            if (values[a] * step[a] < 0) reach = Math.min(reach, -values[a] / step[a]);
+          for (let a = 0; a < step.length; a++) {
+            if (!values[a]) continue;
+            values[a] = -values[a] / step[a] === reach ? 0 : values[a] + reach * step[a];
+            pulls[a] *= values[a] ? 1 - reach : 0;
+            if (!values[a]) dropUnknown(hessian, a);
+          }
+        }
+        for (const [a, j] of columns.entries()) assign(j, values[a]);
       },
     );
 
@@ -83,9 +95,9 @@ export function createDescent(
       const size = candidates.reduce((sum, j) => sum + Math.abs(theta[j]) * Math.sqrt(variances[j]), 0);
       const enough = Math.max(tolerance * Math.sqrt(quadratic.targetVariance), 1e-14 * size);
       // This many sweeps cost about as much as one Newton step.
-      let sweeps = 6 + (candidates.length >> 3);
+      let sweeps = 4 + (candidates.length >> 6);
       while (sweeps && sweep(candidates) > enough) sweeps--;
-      if (!sweeps) while (newton(candidates.filter((j) => theta[j])));
+      if (!sweeps) newton(candidates.filter((j) => theta[j]));
       const change = sweep(varying);
       candidates = varying.filter((j) => likely[j]);
       if (change <= enough) return;

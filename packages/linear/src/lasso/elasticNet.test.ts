@@ -71,3 +71,10 @@ it('names a bad value by its row in the whole table', () => {
   X[31][2] = NaN;
   expect(() => lasso().fit(X, y)).toThrow(/lasso: X row 31, column 2 is NaN/);
 });
+
+it('chooses a λ low enough to feel the light rows beside two very heavy ones', () => {
+  const X = Array.from({ length: 60 }, (_, i) => [Math.sin(i), Math.sin(i * i), Math.cos(3 * i)]);
+  const y = X.map(([a, b], i) => a + 2 * b + 0.01 * Math.sin(i ** 3));
+  const weights = X.map((_, i) => (i < 2 ? 1e12 : 1));
+  expectClose(lasso().fit(X, y, { weights }).coefficients, [1, 2, 0], 0.05);
+});

@@ -30,7 +30,11 @@ export function fitPath(
     weakest = Math.min(weakest, Math.sqrt(variance) / scales[j]);
   });
   // The λ at which either penalty is as strong as the weakest column. A millionth of it changes nothing.
-  const felt = Math.min((weakest * Math.sqrt(all.targetVariance)) / l1Ratio, weakest ** 2 / (1 - l1Ratio), most);
+  // Where a few rows hold nearly all the weight, the others are felt only at a λ as much lower as a fold's variance.
+  const lightest = Math.min(1, ...folds.map((fold) => fold.targetVariance / all.targetVariance || 1));
+  const felt =
+    Math.max(lightest, 1e-9) *
+    Math.min((weakest * Math.sqrt(all.targetVariance)) / l1Ratio, weakest ** 2 / (1 - l1Ratio), most);
   const roughly = (lambda: number) => 1e-2 * Math.min(1, lambda / felt);
 
   let { lambda } = penalty;

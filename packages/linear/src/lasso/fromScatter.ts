@@ -1,4 +1,5 @@
 import { checkFinite, takeMatrixRows } from '@predictors/core';
+import { isRounding } from '../squares/isRounding';
 import { scatterAt, withIntercept } from '../squares/means';
 import { type Moments, moments, type Problem } from '../squares/moments';
 import { addMultiple, dot, tabulate, zeroVector } from '../squares/vectors';
@@ -19,7 +20,7 @@ export function fromScatter(caller: string, problem: Problem, centred: boolean, 
     const lines = tabulate(cols, covariances);
     const slopes = covariances(cols + target);
     return {
-      variances: lines.map((line, j) => line[j]),
+      variances: lines.map((line, j) => (isRounding(line[j], training.shift[j]) ? 0 : line[j])),
       targetVariance: training.scatter[cols + target][cols + target] / training.total,
       covariance: (j, k) => lines[j][k],
       slope: (j) => slopes[j],

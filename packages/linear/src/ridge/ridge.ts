@@ -1,6 +1,7 @@
 import { checkOptions, fail, flag, listOf, nonNegative, wholeNumber } from '@predictors/core';
 import { checkIfWeighted } from '../leastSquares';
 import { type LinearLearner, linearLearner } from '../linearLearner';
+import { isRounding } from '../squares/isRounding';
 import { moments, type Problem } from '../squares/moments';
 import { solveLeastSquares } from '../squares/solveLeastSquares';
 import { vector } from '../squares/vectors';
@@ -38,9 +39,13 @@ export function ridge(options?: RidgeOptions): LinearLearner {
 
   const solve = (problem: Problem, isFree: (column: number) => boolean, scaled: boolean): RidgeFit[] => {
     const measured = moments(caller, problem, intercept);
-    const shares = vector(problem.X.cols, (j) =>
-      isFree(j) ? 0 : scaled ? measured.scatter[j][j] / measured.total : 1,
-    );
+    const { scatter, total, shift } = measured;
+    for (let j = 0; j < problem.X.cols; j++) {
+      if (!isRounding(scatter[j][j] / total, shift[j])) continue;
+      scatter[j].fill(0);
+      for (const row of scatter.slice(j)) row[j] = 0;
+    }
+    const shares = vector(problem.X.cols, (j) => (isFree(j) ? 0 : scaled ? scatter[j][j] / total : 1));
     if (lambda === undefined) return chooseLambda(caller, problem, intercept, measured, shares);
     return solveRidge(caller, problem, measured, shares, lambda);
   };

@@ -37,7 +37,7 @@ export function solveRidge(
     // The penalty is least squares on one more row for each column.
     const extend = ({ cols: width, data }: typeof X, first: number) =>
       fromEntries(rows + cols, width, (i, j) =>
-        i < rows
+        i < rows && measured.scatter[first + j][first + j]
           ? (data[i * width + j] - shift[first + j] - offset[first + j]) * Math.sqrt(weights?.[i] ?? 1)
           : i - rows === first + j
             ? Math.sqrt(penalties[j])

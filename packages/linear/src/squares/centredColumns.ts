@@ -1,4 +1,5 @@
 import { checkFinite, fail, type Matrix } from '@predictors/core';
+import { isRounding } from './isRounding';
 
 export interface CentredColumns {
   /** The transpose, less each column's mean. A constant column is exactly 0. */
@@ -35,8 +36,10 @@ export function centredColumns(
       variance += data[at + i] * data[at + i] * (weights ? weights[i] : 1);
     }
     if (!(variance < 1e300)) fail(caller, `column ${j} is too large to square; rescale it`);
+    const constant = isRounding(variance / total, shift + offset);
+    if (constant) data.fill(0, at, at + rows);
     means.push(shift + offset);
-    variances.push(variance / total);
+    variances.push(constant ? 0 : variance / total);
   }
   return { lines: { rows: cols, cols: rows, data }, means, variances };
 }

@@ -68,3 +68,7 @@ it('refuses a bad chunk and loses nothing', () => {
   expect(() => stream.merge({ ...before, R: [1] })).toThrow(/R must be a list of 9/);
   expect(stream.toJSON()).toEqual(before);
 });
+
+it('refuses too many columns before it allocates their square', () => {
+  expect(() => leastSquaresStream().add([new Float64Array(50_000)], [1])).toThrow('the limit is 10000');
+});

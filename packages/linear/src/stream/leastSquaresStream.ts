@@ -47,6 +47,8 @@ interface SavedStream extends Versioned, LeastSquaresOptions {
 }
 
 const caller = 'leastSquaresStream';
+/** An update works on two square factors, which must fit in 2 GiB. */
+const MOST_COLUMNS = 10_000;
 
 /**
  * `leastSquares` on more rows than fit in memory. It keeps d² numbers and takes time n·d², and the order of the
@@ -81,6 +83,9 @@ export function leastSquaresStream<M = LinearModel>(options?: LeastSquaresOption
       if (!count && !readMatrix(caller, 'X', inputs).rows) return stream;
       if (given?.length === count && given.every((weight) => weight === 0)) return stream;
       const { X, Y, weights, scalar } = readTraining(caller, inputs, y, options);
+      if (X.cols + Y.cols > MOST_COLUMNS) {
+        fail(caller, `X and y have ${X.cols + Y.cols} columns, and the limit is ${MOST_COLUMNS}; use leastSquares()`);
+      }
       const heaviest = weights?.reduce((best, weight, i) => (weight > weights[best] ? i : best), 0) ?? 0;
       const centre = Float64Array.from(
         [X, Y].flatMap(({ cols, data }) => [...data.subarray(heaviest * cols, (heaviest + 1) * cols)]),

@@ -34,3 +34,8 @@ function widen(range: { least: number; most: number; mean: number }, values: Flo
   range.most = most;
   range.mean += sum / values.length;
 }
+
+/** Values that differ only by rounding, such as 0.3 and 0.1 + 0.2, say nothing about a slope. */
+export function areAlike(a: number, b: number): boolean {
+  return Math.abs(a - b) <= 1e-15 * Math.abs(a);
+}

@@ -6,19 +6,25 @@ import type { TrendFit } from './trendModel';
  * So the digits grow with the cancellation, and past 12 the polynomial is written about the data's centre.
  */
 export function writeEquation(type: TrendType, powers: number[], fit: TrendFit | undefined, given?: number): string {
-  const needed = (terms: readonly number[], reach: number) => {
-    const size = terms.reduce((sum, term, k) => sum + Math.abs(term) * reach ** k, 0);
-    const swing = logsY(type) ? 1 : fit?.scaled.slice(1).reduce((sum, term, k) => sum + Math.abs(term) / 2 ** k, 0);
-    return Math.min(17, Math.max(4, swing ? 3 + Math.ceil(Math.log10(size / swing)) : 0));
-  };
-  let digits = fit ? needed(powers, Math.abs(fit.centre) + 1 / fit.scale) : 17;
-  let terms = powers;
+  const sizeOf = (terms: readonly number[], reach: number) =>
+    terms.reduce((sum, term, k) => sum + Math.abs(term) * reach ** k, 0);
+  // A term that moves the curve by less than this is the rounding error of an exact fit.
+  const noise = fit ? 1e-15 * sizeOf(fit.scaled, 1) : 0;
+  const swing = fit && !logsY(type) ? sizeOf(fit.scaled.slice(1), 0.5) : 0;
+  const needed = (terms: readonly number[], reach: number) =>
+    Math.min(17, Math.max(4, 3 + Math.ceil(Math.log10(sizeOf(terms, reach) / (swing > noise ? swing : 1)))));
+  let reach = fit ? Math.abs(fit.centre) + 1 / fit.scale : 1;
+  let digits = fit ? needed(powers, reach) : 17;
   let variable = logsX(type) ? 'ln(x)' : 'x';
-  if (fit && digits > 12 && !given) {
+  let terms = powers;
+  const centred = fit && digits > 12 && !given;
+  if (centred) {
     terms = fit.scaled.map((term, k) => term * fit.scale ** k);
     variable = `(${variable} ${fit.centre < 0 ? '+' : '-'} ${Math.abs(fit.centre)})`;
-    digits = needed(terms, 1 / fit.scale);
+    reach = 1 / fit.scale;
+    digits = needed(terms, reach);
   }
+  terms = terms.map((term, k) => (Math.abs(term) * reach ** k < noise ? 0 : term));
   const write = (x: number) => `${Number(x.toPrecision(given ?? digits))}`;
   const sum =
     terms
@@ -29,6 +35,6 @@ export function writeEquation(type: TrendType, powers: number[], fit: TrendFit |
       .replaceAll('+ -', '- ') || '0';
   if (!logsY(type)) return `y = ${sum}`;
   // With dates or years for x, the factor in front is beyond a double's range.
-  if (terms !== powers || Math.abs(terms[0]) > 300) return `y = e^(${sum})`;
+  if (centred || Math.abs(terms[0]) > 300) return `y = e^(${sum})`;
   return `y = ${write(Math.exp(terms[0]))}·${logsX(type) ? `x^${write(terms[1])}` : `e^(${write(terms[1])}·x)`}`;
 }

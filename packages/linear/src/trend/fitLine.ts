@@ -1,4 +1,4 @@
-import { type Axis, RUN } from './axis';
+import { type Axis, areAlike, RUN } from './axis';
 import type { Polynomial } from './fitPolynomial';
 
 /** Below this magnification of rounding errors, plain doubles leave 13 digits right. */
@@ -19,7 +19,7 @@ export function fitLine(x: Axis, y: Axis, weights: Float64Array | undefined): Po
   const intercept = scaled[0] - slope * x.centre;
   const reach = (Math.abs(y.centre) + Math.abs(slope * x.centre) + Math.sqrt(sums.uu / sums.w) / y.scale) / HARMLESS;
   const sound = spreadT > sums.tt / HARMLESS && unexplained > sums.uu / HARMLESS ** 2 && Math.abs(intercept) > reach;
-  if (!sound) return undefined;
+  if (!sound || areAlike(x.least, x.most)) return undefined;
   const unit = 1 / Math.sqrt(spreadT);
   return {
     powers: [intercept, slope],

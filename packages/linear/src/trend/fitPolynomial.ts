@@ -1,6 +1,6 @@
 import { fail } from '@predictors/core';
 import { tabulate } from '../squares/vectors';
-import type { Axis } from './axis';
+import { type Axis, areAlike } from './axis';
 import { addProduct, type Doubled, divide, dotDoubled, negate } from './doubled';
 import { powerSums } from './powerSums';
 
@@ -20,7 +20,8 @@ export interface Polynomial {
 export function fitPolynomial(x: Axis, y: Axis, weights: Float64Array | undefined, wanted: number): Polynomial {
   const distinct: number[] = [];
   for (let i = 0; i < x.values.length && distinct.length <= wanted; i++) {
-    if (!distinct.includes(x.values[i])) distinct.push(x.values[i]);
+    const value = x.values[i];
+    if (!distinct.some((other) => areAlike(other, value))) distinct.push(value);
   }
   const degree = distinct.length - 1;
   const sums = powerSums(x, y, weights, degree);

@@ -13,29 +13,49 @@ export interface Column {
   readonly dates: boolean;
 }
 
-/** One column of numbers or dates, given as a list or as the `field` of records. */
-export function readColumn(caller: string, name: string, input: unknown, field?: string): Column {
+/**
+ * One column of numbers or dates, given as a list or as the `field` of records. `fittedDates` says which of the two
+ * a model was fitted to. Its dates may then also be given as milliseconds.
+ */
+export function readColumn(
+  caller: string,
+  name: string,
+  input: unknown,
+  field?: string,
+  fittedDates?: boolean,
+): Column {
   if (!Array.isArray(input) || isList(input[0])) {
     const { cols, data } = readMatrix(caller, name, input);
-    if (cols !== 1) fail(caller, `${name} has ${cols} columns, but a trend has one input and one target`);
+    if (cols !== 1) fail(caller, `${name} has ${cols} columns, but a trend takes a list of x and a list of y`);
     return { values: data, dates: false };
   }
   const values = new Float64Array(input.length);
-  let dates: boolean | undefined;
+  let dates = name === 'y' ? false : fittedDates;
   let found = field === undefined;
   for (let i = 0; i < values.length; i++) {
     let value = input[i];
     if (field !== undefined && typeof value === 'object' && value && !isDate(value)) value = value[field];
     found ||= value !== undefined;
-    const numeric = typeof value === 'number' || (typeof value === 'string' && isDecimal(value));
-    values[i] = numeric ? Number(value) : name === 'X' ? readDate(value) : NaN;
-    if (!Number.isNaN(values[i])) dates ??= !numeric;
-    else if (numeric || value === null || value === undefined || value === '') continue;
-    if (Number.isNaN(values[i]) || dates === numeric) {
-      const kind = dates ? 'a date like the rows above' : 'a number';
-      const wanted = name === 'X' && dates === undefined ? 'a number or an ISO date (for records, set option x)' : kind;
-      fail(caller, `${name} row ${i}, column 0 is ${show(value)}, not ${wanted}`, TypeError);
+    if (typeof value === 'number' && (dates === false || fittedDates)) {
+      values[i] = value;
+      continue;
     }
+    const numeric = typeof value === 'string' ? isDecimal(value) : /number|bigint/.test(typeof value);
+    values[i] = numeric ? Number(value) : readDate(value);
+    const unread = Number.isNaN(values[i]);
+    if (
+      unread &&
+      (numeric || isDate(value) || (typeof value === 'string' ? !value.trim() : value === null || value === undefined))
+    )
+      continue;
+    if (unread || dates === numeric) {
+      const wanted = dates === undefined ? 'a number or an ISO date' : dates ? 'an ISO date' : 'a number';
+      const reason = unread ? '' : `, as in ${fittedDates === undefined ? 'the other rows' : 'training'}`;
+      const fix = unread && typeof value === 'object' && field === undefined ? '; for records, set option x' : '';
+      const place = `${name} row ${i}, column ${field === undefined ? 0 : show(field)}`;
+      fail(caller, `${place} is ${isDate(value) ? 'a Date' : show(value)}, not ${wanted}${reason}${fix}`, TypeError);
+    }
+    dates = !numeric;
   }
   if (!found && values.length) fail(caller, `X has no column ${show(field)}`);
   return { values, dates: !!dates };

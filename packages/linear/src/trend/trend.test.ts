@@ -80,3 +80,27 @@ it('names the row of a value outside the domain', () => {
   expect(() => trend().fit(['2024-01-01', 'soon'], [1, 2])).toThrow(/X row 1, column 0 is "soon"/);
   expect(() => trend().fit([], [])).toThrow(/no rows/);
 });
+
+it('skips blank text and invalid dates, and reads big integers', () => {
+  expect(trend().fit([new Date(0), new Date(NaN), new Date(5)], [1, 2, 3]).skipped).toBe(1);
+  expect(trend().fit(['1', ' ', '3', '4'], [2, 4, null, 8]).equation()).toBe('y = 2·x');
+  expect(trend().fit([1n, 2n], [3n, 6n]).equation()).toBe('y = 3·x');
+});
+
+it('does not take a date for a year, or a year for a date', () => {
+  const byYear = trend().fit([2020, 2021], [1, 2]);
+  expect(() => byYear.predictOne(new Date('2023-01-01'))).toThrow('is a Date, not a number, as in training');
+  const byDate = trend().fit(['2020-01-01', '2020-01-02'], [1, 2]);
+  expect(() => byDate.curve({ to: '2025' })).toThrow('is "2025", not an ISO date');
+  expectClose(byDate.predict(['2020-01-03', Date.UTC(2020, 0, 4)]), [3, 4], 1e-12);
+});
+
+it('neither fits nor writes rounding error', () => {
+  expect(trend({ degree: 2 }).fit([1, 2, 3, 4], [0.1, 0.2, 0.3, 0.4]).equation()).toBe('y = 0.1·x');
+  expect(
+    trend()
+      .fit([0.3, 0.1 + 0.2], [1, 2])
+      .predictOne(1),
+  ).toBe(1.5);
+  expect(trend().fit([1, 2], [1234567, 1234567]).equation()).toBe('y = 1234567');
+});

@@ -3,7 +3,7 @@ import {
   checkOptions,
   type FitOptions,
   fail,
-  type Learner,
+  type Numbers,
   text,
   wholeNumber,
 } from '@predictors/core';
@@ -22,6 +22,13 @@ export interface TrendOptions {
   readonly x?: string;
 }
 
+/** A list, which may have gaps and numbers as text, or with records the name of their column. */
+export type TrendTarget = Numbers | readonly (number | string | null | undefined)[] | string;
+
+export interface TrendLearner {
+  readonly fit: (X: TrendInput, y: TrendTarget, options?: FitOptions<TrendModel>) => TrendModel;
+}
+
 /**
  * A trend line through points. It minimises Σwr², after taking logarithms where the type calls for them.
  * Rows with a gap in x or y are skipped and counted. It takes time n · degree and no memory beyond its input.
@@ -29,9 +36,9 @@ export interface TrendOptions {
  * @example
  * trend({ degree: 2, x: 'day' }).fit(sales, 'total').curve();
  */
-export function trend(options?: TrendOptions): Learner<TrendModel, TrendInput> {
+export function trend(options?: TrendOptions): TrendLearner {
   const caller = 'trend';
-  const rules = { type: trendTypes(), degree: wholeNumber(0, 25), x: text };
+  const rules = { type: trendTypes, degree: wholeNumber(0, 25), x: text };
   const { type = 'polynomial', degree = 1, x: field } = checkOptions(caller, options, rules);
   if (type !== 'polynomial' && degree !== 1) fail(caller, `degree ${degree} needs type "polynomial"`);
   return Object.freeze({

@@ -88,7 +88,7 @@ export interface TrendParameters extends Versioned {
 
 const caller = 'trendModel';
 
-export const trendTypes = (): Rule => oneOf('polynomial', 'exponential', 'logarithmic', 'power');
+export const trendTypes: Rule = /* @__PURE__ */ oneOf('polynomial', 'exponential', 'logarithmic', 'power');
 
 /**
  * A trend line from its coefficients.
@@ -97,7 +97,7 @@ export const trendTypes = (): Rule => oneOf('polynomial', 'exponential', 'logari
  * trendModel({ coefficients: [0, 2], intercept: 1 }).predictOne(3); // 19
  */
 export function trendModel(parameters: TrendParameters): TrendModel {
-  const rules = { type: trendTypes(), x: text, coefficients: 0, intercept: 0, fit: 0 } as const;
+  const rules = { type: trendTypes, x: text, coefficients: 0, intercept: 0, fit: 0 } as const;
   const { type = 'polynomial', x, coefficients, intercept, fit } = checkParameters(caller, 1, parameters, rules);
   const powers = [
     restoreNumber(caller, 'intercept', intercept),
@@ -125,9 +125,11 @@ export function freezeTrendModel(
   const toT = (x: number, row: number) => ((logX ? logOf(caller, type, 'X', row, x) : x) - centre) * scale;
   const toY = (value: number) => (logY ? Math.exp(value) : value);
   const predict = (X: unknown) => {
-    const data = readColumn(caller, 'X', X, field).values;
-    checkFinite(caller, 'X', { rows: data.length, cols: 1, data }, undefined, true);
+    const data = readColumn(caller, 'X', X, field, fit?.dates).values;
     const predicted = new Float64Array(data.length);
+    // An infinite x spoils the sum, so x needs no pass of its own.
+    if (type === 'polynomial' && Number.isFinite(evaluate(scaled, centre, scale, data, predicted))) return predicted;
+    checkFinite(caller, 'X', { rows: data.length, cols: 1, data }, undefined, true);
     for (let i = 0; i < data.length; i++) predicted[i] = toY(horner(scaled, toT(data[i], i)));
     return predicted;
   };
@@ -142,8 +144,9 @@ export function freezeTrendModel(
       band: oneOf('confidence', 'prediction'),
     } as const;
     const { from = fit?.from, to = fit?.to, points = 100, level = 0.95, band } = checkOptions('curve', options, rules);
-    const [first, last] = [from, to].map((end) => readColumn('curve', 'X', [end]).values[0]);
+    const [first, last] = readColumn('curve', '[from, to]', [from, to], undefined, fit?.dates).values;
     if (!Number.isFinite(last - first)) fail('curve', 'from and to must be finite numbers or dates');
+    if (logX && Math.min(first, last) <= 0) fail('curve', `type "${type}" needs from and to above 0`);
     const freedom = fit ? fit.rows - scaled.length : 0;
     const width = fit && freedom > 0 ? (studentBound(level, freedom) * fit.residual) / Math.sqrt(freedom) : 0;
     return tabulate(points, (i): CurvePoint => {
@@ -179,6 +182,25 @@ export function freezeTrendModel(
         JSON.stringify({ kind: caller, version: 1, type, x: field, coefficients: [...coefficients], intercept, fit }),
       ),
   });
+}
+
+/** Writes the polynomial at each x into `out`, and returns their sum. */
+function evaluate(
+  terms: readonly number[],
+  centre: number,
+  scale: number,
+  xs: Float64Array,
+  out: Float64Array,
+): number {
+  const [constant, slope] = terms;
+  const isLine = terms.length === 2;
+  let sum = 0;
+  for (let i = 0; i < xs.length; i++) {
+    const t = (xs[i] - centre) * scale;
+    out[i] = isLine ? slope * t + constant + 0 : horner(terms, t);
+    sum += out[i];
+  }
+  return sum;
 }
 
 /** Starts from 0, so that a gap in t gives a gap, and −0 never comes out. */
