@@ -91,18 +91,8 @@ export function freezeLinearModel(
   const cols = intercepts.length;
   const rows = theta.length / cols;
   const evaluate = (X: Matrix, out: Float64Array) => {
-    const x = X.data;
-    let total = 0;
-    for (let i = 0, at = 0; i < X.rows; i++) {
-      for (let target = 0; target < cols; target++) {
-        let sum = intercepts[target];
-        for (let j = 0, from = i * rows; j < rows; j++) sum += x[from + j] * theta[j * cols + target];
-        out[at++] = sum;
-        total += sum;
-      }
-    }
     // A bad input always spoils its sum, so the inputs need no pass of their own.
-    if (total - total !== 0) checkFinite(caller, 'X', X);
+    if (!Number.isFinite(combine(X, theta, intercepts, out))) checkFinite(caller, 'X', X);
   };
   const { predict, predictOne } = predictors(caller, rows, scalar ? 0 : cols, evaluate, () => {});
   return Object.freeze({
@@ -119,4 +109,19 @@ export function freezeLinearModel(
     }),
     ...settings,
   });
+}
+
+/** Writes Xθ + intercepts into `out`, and returns its sum. The engine compiles the loop better on its own. */
+function combine({ rows, cols, data }: Matrix, theta: Float64Array, intercepts: Float64Array, out: Float64Array) {
+  const targets = intercepts.length;
+  let total = 0;
+  for (let i = 0, at = 0; i < rows; i++) {
+    for (let target = 0; target < targets; target++) {
+      let sum = intercepts[target];
+      for (let j = 0, from = i * cols; j < cols; j++) sum += data[from + j] * theta[j * targets + target];
+      out[at++] = sum;
+      total += sum;
+    }
+  }
+  return total;
 }
