@@ -22,6 +22,8 @@ export type Curve<X = number> = (x: X, theta: readonly number[]) => number;
 
 export interface CurveModel extends Model {
   readonly theta: Float64Array;
+  /** The length of θ, which information criteria need. */
+  readonly parameters: number;
   /** False if the fit ran out of steps, or stalled where θ is not at a minimum or has a part with no effect. */
   readonly converged: boolean;
 }
@@ -56,6 +58,7 @@ export function curveModel<X = number>(parameters: CurveParameters<X>): CurveMod
   };
   return Object.freeze({
     theta: Float64Array.from(theta),
+    parameters: theta.length,
     converged,
     ...predictors(kind, inputs, 0, evaluate),
     toJSON: () => ({ kind, version: 1, curve: saveFunction(name), name, theta: saveNumbers(theta), inputs, converged }),

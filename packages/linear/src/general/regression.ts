@@ -89,6 +89,8 @@ export function regression(options?: RegressionOptions): RegressionLearner {
     const model = () =>
       freezeLinearModel(parameters.slice(0, -Y.cols), parameters.slice(-Y.cols), scalar, {
         learner: caller,
+        // Under a penalty the effective number depends on the loss, and is not known.
+        ...(!lambda && { parameters: shape[1] }),
         lambda,
         standardize,
         ...(hasWidth && { delta: scalar ? widths[0] : [...widths] }),

@@ -29,5 +29,5 @@ export function fitEachTarget(
       widths.push(width * target.unit);
     }
   });
-  return { thetas, width: scalar ? widths[0] : widths };
+  return { thetas, width: scalar ? widths[0] : widths, parameters: shape[1] };
 }

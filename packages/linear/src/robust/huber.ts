@@ -21,13 +21,13 @@ export function huber(options?: HuberOptions): LinearLearner {
   return linearLearner(
     caller,
     (training) => {
-      const { thetas, width } = fitEachTarget(
+      const { thetas, width, parameters } = fitEachTarget(
         caller,
         training,
         (design, unit) => solveHuber(design, delta && delta / unit),
         training.weights,
       );
-      return { thetas, settings: { delta: delta ?? width } };
+      return { thetas, settings: { parameters, delta: delta ?? width } };
     },
     checkIfWeighted,
   );

@@ -18,10 +18,10 @@ export function minimax(options?: Record<string, never>): LinearLearner {
   checkOptions(caller, options, {});
   return linearLearner(
     caller,
-    (training) => ({
-      thetas: fitEachTarget(caller, training, (design) => [solveMinimax(design)]).thetas,
-      settings: {},
-    }),
+    (training) => {
+      const { thetas, parameters } = fitEachTarget(caller, training, (design) => [solveMinimax(design)]);
+      return { thetas, settings: { parameters } };
+    },
     checkIfWeighted,
   );
 }

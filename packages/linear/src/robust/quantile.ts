@@ -33,10 +33,10 @@ export function leastAbsolute(options?: Record<string, never>): LinearLearner {
 function pinball(caller: string, q = 0.5): LinearLearner {
   return linearLearner(
     caller,
-    (training) => ({
-      thetas: fitEachTarget(caller, training, (design) => [solveQuantile(design, q)]).thetas,
-      settings: {},
-    }),
+    (training) => {
+      const { thetas, parameters } = fitEachTarget(caller, training, (design) => [solveQuantile(design, q)]);
+      return { thetas, settings: { parameters } };
+    },
     checkIfWeighted,
   );
 }

@@ -27,7 +27,7 @@ export function tukey(options?: TukeyOptions): LinearLearner {
   const { seed } = checkOptions(caller, options, { seed: integer });
   return linearLearner(caller, (training) => {
     const central = centralWeights(training);
-    const { thetas, width } = fitEachTarget(
+    const { thetas, width, parameters } = fitEachTarget(
       caller,
       training,
       (design) => {
@@ -37,7 +37,7 @@ export function tukey(options?: TukeyOptions): LinearLearner {
       },
       central.soft,
     );
-    return { thetas, settings: { delta: width } };
+    return { thetas, settings: { parameters, delta: width } };
   });
 }
 
