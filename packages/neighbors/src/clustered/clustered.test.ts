@@ -36,6 +36,26 @@ it('passes on an iterative learner’s steps', () => {
   expect(Array.from(steps, ({ model }) => model().predictOne(0))).toEqual([0, 2]);
 });
 
+it('takes a learner and a model that are classes', () => {
+  class First {
+    constructor(readonly value = 0) {}
+    *steps(_: Matrix, y: Numbers) {
+      yield { step: 1, steps: 1, loss: 0, model: () => this.fit(_, y) };
+    }
+    fit(_: Matrix, y: Numbers) {
+      return new First(y[0]);
+    }
+    predict() {
+      return Float64Array.of(this.value);
+    }
+    predictOne() {
+      return this.value;
+    }
+  }
+  const model = clustered({ clusters: 1 }, new First()).fit([0, 1], [2, 4]);
+  expect([model.predict()[0], model.predictOne()]).toEqual([3, 3]);
+});
+
 it('refuses what is not a learner', () => {
   expect(() => clustered({}, knn as never)).toThrow('clustered: learner must be a learner');
 });

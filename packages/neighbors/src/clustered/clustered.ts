@@ -61,7 +61,7 @@ export function clustered(options: ClusteredOptions | undefined, learner: Learne
     };
   }
 
-  const { steps } = learner;
+  const steps = learner.steps?.bind(learner);
   if (!steps) {
     return Object.freeze({
       fit(X: unknown, y: unknown, fitOptions?: FitOptions<never>) {

@@ -44,8 +44,8 @@ export function clusteredModel<M = Model>(parameters: ClusteredParameters<M>): C
     centers,
     clusters: centers.rows,
     standardize,
-    predict: model.predict,
-    predictOne: model.predictOne,
+    predict: (X: Table) => model.predict(X),
+    predictOne: (x: never) => model.predictOne(x),
     toJSON: () => ({
       kind,
       version: 1,

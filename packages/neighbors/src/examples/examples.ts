@@ -57,7 +57,7 @@ export function readExamples(
   const relative = weights?.map((weight) => Math.max(weight / heaviest, 1e-100));
   const space = createSpace(caller, X, standardize, relative);
   const order = arrange(space);
-  const given = weights && Float64Array.from(options?.weights as Numbers, (weight) => weight + 0);
+  const given = weights && new Float64Array(options?.weights as Numbers).map((weight) => weight + 0);
   const kept = given && weightedRows(given);
   return {
     X: { ...space, ...takeMatrixRows(X, order) },

@@ -41,7 +41,7 @@ export function createSpace(caller: string, X: Matrix, standardize?: boolean, we
     // The cap keeps the scale of an almost constant column finite.
     return squares && Math.sqrt(Math.min(total / squares, 1e200)) / extent;
   });
-  return { rows, cols, data, scales, unit };
+  return { ...X, scales, unit };
 }
 
 export function largest(values: Float64Array): number {

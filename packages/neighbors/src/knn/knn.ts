@@ -30,7 +30,7 @@ export function knn(options?: KnnOptions): VectorLearner<KnnModel, VectorKnnMode
   return Object.freeze({
     fit(X: unknown, y: unknown, fitOptions?: FitOptions<never>) {
       const [examples, search] = indexExamples('knn', X, y, fitOptions, standardize);
-      const chosen = k ? { k, weighting: weighting ?? 'uniform' } : chooseK(examples, search, weighting);
+      const chosen = k ? { k, weighting: weighting || 'uniform' } : chooseK(examples, search, weighting);
       return createKnnModel('knn', examples, search, { ...chosen, standardize });
     },
   });

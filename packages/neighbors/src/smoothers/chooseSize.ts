@@ -1,5 +1,6 @@
 import { takeMatrixRows } from '@predictors/core';
 import { sampleRows } from '../examples/sampleRows';
+import { createSpace } from '../examples/space';
 import type { LocalFit, Smoother } from './smoother';
 import type { SortedExamples } from './sortedExamples';
 
@@ -16,6 +17,8 @@ export function chooseSize(
   cost: number,
 ): number {
   if (!diameter || least >= most) return most;
+  // Each target counts in its own deviations, or the one in the smallest units would decide.
+  const { scales } = createSpace('', Y, true, weights);
   const errorsOn = (count: number) => {
     const sample = sampleRows(X.rows, count);
     const queries = takeMatrixRows(X, sample);
@@ -26,7 +29,8 @@ export function chooseSize(
       if (known[step] === undefined) {
         smooth(fitOf(sizeAt(step)), queries, out, sample);
         known[step] = out.reduce(
-          (sum, value, at) => sum + weights[sample[Math.floor(at / Y.cols)]] * (value - truth[at]) ** 2,
+          (sum, value, at) =>
+            sum + weights[sample[Math.floor(at / Y.cols)]] * ((value - truth[at]) * scales[at % Y.cols]) ** 2,
           0,
         );
       }
