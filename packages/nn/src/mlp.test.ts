@@ -127,6 +127,7 @@ describe('refusals', () => {
     [{ hidden: [8, 0] }, /hidden must be a list in which each is a whole number from 1/],
     [{ hidden: 8 as never }, /hidden must be a list/],
     [{ activation: 'gelu' as never }, /activation must be one of "relu"/],
+    [{ epochs: 1e9 }, /epochs must be a whole number from 1 to 1000000/],
     [{ delta: 1 }, /delta needs loss "huber"/],
     [{ outputActivation: 'sigmoid' }, /outputActivation "sigmoid" cannot reach/],
   ])('%j', (options, message) => {

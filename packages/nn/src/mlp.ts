@@ -9,6 +9,7 @@ import {
   type Numbers,
   nonNegative,
   oneOf,
+  type PlainFitOptions,
   type Progress,
   positive,
   readTraining,
@@ -63,6 +64,8 @@ type MlpFitOptions<M> = Omit<FitOptions<M>, 'onProgress'> & {
 /** Fits one target or several; `steps` yields each epoch. */
 export interface MlpLearner {
   readonly fit: {
+    (X: Table, y: Targets, options?: PlainFitOptions): MlpVectorModel;
+    (X: Table, y: Numbers, options?: PlainFitOptions): MlpModel;
     (X: Table, y: Targets, options?: MlpFitOptions<MlpVectorModel>): MlpVectorModel;
     (X: Table, y: Numbers, options?: MlpFitOptions<MlpModel>): MlpModel;
   };
@@ -88,7 +91,7 @@ export function mlp(options?: MlpOptions): MlpLearner {
     outputActivation: activationRule(),
     loss: oneOf('squared', 'huber', 'absolute'),
     delta: positive,
-    epochs: wholeNumber(1),
+    epochs: wholeNumber(1, 1e6),
     batchSize: wholeNumber(1),
     learningRate: positive,
     weightDecay: nonNegative,

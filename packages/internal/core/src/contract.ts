@@ -25,7 +25,13 @@ export type Table = Matrix | Rows | Numbers;
 export type Records = readonly object[];
 
 /** One element of an input, as `predictOne` takes it. */
-export type One<In> = [Table] extends [In] ? number | Numbers : In extends readonly (infer Item)[] ? Item : never;
+export type One<In> = unknown extends In
+  ? unknown
+  : [Table] extends [In]
+    ? number | Numbers
+    : In extends readonly (infer Item)[]
+      ? Item
+      : never;
 
 /** One target: a list, or with records the name of their column. */
 export type Target<In> = Numbers | ([Records] extends [In] ? string : [In] extends [Records] ? string : never);
@@ -69,6 +75,12 @@ export interface FitOptions<M = unknown> {
   readonly onProgress?: (progress: Progress<M>) => void;
 }
 
+/** Options that name no model. With them a list of different learners has a `fit` in common, which can be called. */
+export interface PlainFitOptions {
+  readonly weights?: Numbers;
+  readonly onProgress?: undefined;
+}
+
 /** Checked settings that fit a model of one target. */
 export interface Learner<M = Model, In = Table> {
   readonly fit: (X: In, y: Target<In>, options?: FitOptions<M>) => M;
@@ -78,6 +90,8 @@ export interface Learner<M = Model, In = Table> {
 /** Fits an `M` to one target and a `V` to several. The one-target form is last, where inference looks. */
 export interface VectorLearner<M = Model, V = VectorModel, In = Table> {
   readonly fit: {
+    (X: In, y: Targets, options?: PlainFitOptions): V;
+    (X: In, y: Target<In>, options?: PlainFitOptions): M;
     (X: In, y: Targets, options?: FitOptions<V>): V;
     (X: In, y: Target<In>, options?: FitOptions<M>): M;
   };

@@ -6,9 +6,9 @@ import type {
   Model,
   Progress,
   Saved,
+  Table,
   Target,
   Targets,
-  VectorLearner,
   VectorModel,
 } from '@predictors/core';
 
@@ -22,16 +22,26 @@ export interface AnyLearner {
   readonly fit: (X: never, y: never, options?: never) => AnyModel;
 }
 
-/** What a learner reads. For a union of learners, what all of them read. */
-export type InputOf<L> = [L] extends [{ fit: (X: infer In, y: never, options?: never) => unknown }] ? In : never;
+/**
+ * What a learner reads. For a union of learners, what all of them read.
+ * `L` is still `AnyLearner` while the compiler checks the arguments beside an inline `make`.
+ */
+export type InputOf<L> = AnyLearner extends L ? unknown : [Reader<L>] extends [(X: infer In) => void] ? In : never;
+
+type Reader<L> = L extends { fit: (X: infer In, y: never, options?: never) => unknown } ? (X: Own<In>) => void : never;
+
+type Predictor<M> = M extends { predict: (X: infer In) => infer Out } ? (X: Own<In>) => Out : never;
+
+/** Each package declares its own `Table`. They are made one, as the intersection of five is too large to compile. */
+type Own<In> = [In, Table] extends [Table, In] ? Table : In;
 
 /** The `y` that a learner takes. */
-export type TargetOf<L> = Target<InputOf<L>> | IfVector<L, Targets, never>;
+export type TargetOf<L> = Target<InputOf<L>> | (AnyLearner extends L ? Targets : IfVector<L, Targets, never>);
 
 /** The model that a learner fits to a `y` of type `Y`. */
 export type ModelOf<L extends AnyLearner, Y = Float64Array> = [Y] extends [Targets]
-  ? L extends VectorLearner<infer _One, infer Several, infer _In>
-    ? Several & AnyModel
+  ? L extends { fit: { (X: never, y: Targets): infer Several extends AnyModel; (X: never, y: never): unknown } }
+    ? Several
     : never
   : ReturnType<L['fit']>;
 
@@ -46,7 +56,7 @@ export type Wrapper<L, One, Several> = IfVector<
 >;
 
 /** The contract's members of a model that predicts as `M` does. */
-export type Like<M> = [M] extends [{ predict: (X: infer In) => infer Out }]
+export type Like<M> = [Predictor<M>] extends [(X: infer In) => infer Out]
   ? [Out] extends [Matrix]
     ? VectorModel<In>
     : Model<In>

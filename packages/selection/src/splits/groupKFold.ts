@@ -7,7 +7,8 @@ export interface GroupKFoldOptions {
    * Each row's group: a list, the name of a column of records, or a function of the row.
    * A name or a function also works inside another split, where the rows are no longer those of a list.
    */
-  readonly groups: ArrayLike<unknown> | string | ((row: never) => unknown);
+  // biome-ignore lint/suspicious/noExplicitAny: a splitter is made before X is known
+  readonly groups: ArrayLike<unknown> | string | ((row: any) => unknown);
   /** The default is 5, or one for each group where there are fewer. */
   readonly folds?: number;
 }
@@ -51,7 +52,7 @@ function labeller(groups: GroupKFoldOptions['groups'], X: unknown): (row: number
   }
   const { cols, data } = X as Matrix;
   const rowAt = (i: number) => (isList(X) ? X[i] : data.slice(i * cols, (i + 1) * cols));
-  if (typeof groups === 'function') return (i) => groups(rowAt(i) as never);
+  if (typeof groups === 'function') return (i) => groups(rowAt(i));
   return (i) => (Object.hasOwn(Object(rowAt(i)), groups) ? (rowAt(i) as Record<string, unknown>)[groups] : undefined);
 }
 

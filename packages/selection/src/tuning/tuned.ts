@@ -4,16 +4,13 @@ import { fitPart, fitStage, predictPart } from '../fitting/fitPart';
 import type { AnyLearner, InnerModel, ModelOf, Wrapper } from '../fitting/learnerTypes';
 import { reasonOf } from '../fitting/renumberRows';
 import { mean } from '../metrics/averages';
-import { lossSign, type Metric, metricRule } from '../metrics/metric';
+import { lossSign, metricRule } from '../metrics/metric';
 import { rmse } from '../metrics/rmse';
 import { foldPart, planFolds, readSplitter, scorePart, type ValidationOptions } from '../validation/plan';
 import { type CandidateOf, type Candidates, leastAt, readCandidates } from './candidates';
 import { type TunedModel, tunedModel } from './tunedModel';
 
-export interface TunedOptions extends Omit<ValidationOptions, 'metric'> {
-  /** The default is `rmse`. */
-  readonly metric?: Metric<Float64Array> | Metric<Matrix>;
-}
+export type TunedOptions<Values = Float64Array> = ValidationOptions<Values>;
 
 /**
  * A learner that cross-validates `make(candidate)` for each candidate, and fits the best to all rows. A tie goes to
@@ -24,10 +21,14 @@ export interface TunedOptions extends Omit<ValidationOptions, 'metric'> {
  * const model = tuned([1, 2, 3, 4], (degree) => trend({ degree })).fit(x, y);
  * tuned({ k: [3, 10, 30], weighting: ['uniform', 'distance'] }, knn);
  */
-export function tuned<const C extends Candidates, L extends AnyLearner>(
+export function tuned<
+  const C extends Candidates,
+  L extends AnyLearner,
+  Values extends Float64Array | Matrix = Float64Array,
+>(
   candidates: C,
   make: (candidate: CandidateOf<C>) => L,
-  options?: TunedOptions,
+  options?: TunedOptions<Values>,
 ): Wrapper<L, TunedModel<ModelOf<L>, CandidateOf<C>>, TunedModel<ModelOf<L, Targets>, CandidateOf<C>>> {
   const caller = 'tuned';
   const { folds, metric = rmse } = checkOptions(caller, options, { folds: 0, metric: metricRule });
