@@ -1,4 +1,4 @@
-import { checkValue, type Matrix, type Table, wholeNumber } from '@predictors/core';
+import { checkValue, fail, type Matrix, type Table, wholeNumber } from '@predictors/core';
 import { copy } from '../blocks/copy';
 import { readOperand } from '../checks/operands';
 
@@ -43,7 +43,8 @@ export function transpose(A: Table): Matrix {
   return result;
 }
 
-/** `zeros`, unchecked. */
+/** `zeros`, for a shape that is known to be whole numbers. */
 export function blank(rows: number, cols: number): Matrix {
+  if (rows * cols > 2 ** 30) fail('matrix', `${rows} × ${cols} needs over 8 GiB`);
   return { rows, cols, data: new Float64Array(rows * cols) };
 }
