@@ -1,4 +1,4 @@
-// Installs and builds the workspace, or one project of it, with nothing but Node and npm.
+// Installs and builds the workspace, or the projects that a pnpm filter picks, with nothing but Node and npm.
 // It is silent unless it fails, so that the command after it owns the output.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 const root = new URL('..', import.meta.url);
 const { packageManager } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
 const project = process.argv[2];
-const filter = project ? `--filter=${project}...` : '';
+const filter = project ? `"--filter=${project}"` : '';
 
 /** @param {string} command */
 function pnpm(command) {
@@ -22,6 +22,9 @@ function pnpm(command) {
 }
 
 if (process.stderr.isTTY) process.stderr.write('Installing and building…\r');
-pnpm(`install --frozen-lockfile ${filter} ${project ? '--filter=predictors' : ''}`);
+// The root's `prepare` script, which builds an install from git, would start this one again.
+pnpm(
+  `install --frozen-lockfile --ignore-scripts --config.confirm-modules-purge=false ${filter} ${project ? '--filter=predictors' : ''}`,
+);
 pnpm(`exec turbo run build --output-logs=errors-only ${filter}`);
 if (process.stderr.isTTY) process.stderr.clearLine(0);
