@@ -16,6 +16,7 @@ export default defineConfig({
   test: {
     include: ['{packages,apps,examples}/**/*.test.ts'],
     isolate: false,
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
