@@ -19,7 +19,8 @@ for (const name of names) {
     .map((entry) => entry.name)
     .join(', ');
   // One character a byte compresses better than base64, which hides the repeats between and within binaries.
-  const texts = binaries.map((binary) => JSON.stringify(binary.toString('latin1')));
+  // The mask, which `link` takes off, turns the commonest bytes into letters that need no escape.
+  const texts = binaries.map((binary) => JSON.stringify(String.fromCharCode(...binary.map((byte) => byte ^ 69))));
   mkdirSync(`${folder}/generated`, { recursive: true });
   writeFileSync(
     `${folder}/generated/${name}.ts`,

@@ -3,7 +3,7 @@ import { bind } from './lanes/memory';
 
 /** What the build generates from a file in `src/kernels`. */
 export interface Kernel<Functions> {
-  /** WebAssembly, one character a byte, in order of preference: with fused multiply-add first, if it uses any. */
+  /** WebAssembly, one character a masked byte, in order of preference: with fused multiply-add first, if it uses any. */
   readonly binaries: readonly string[];
   /** The same source as JavaScript. */
   readonly script: Functions;
@@ -24,7 +24,7 @@ function instantiate({ memory }: Heap, kernel: Kernel<object>): object | undefin
   if (!memory || !runtime.compiles) return undefined;
   for (const binary of kernel.binaries) {
     try {
-      kernel.module ??= new WebAssembly.Module(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+      kernel.module ??= new WebAssembly.Module(Uint8Array.from(binary, (byte) => byte.charCodeAt(0) ^ 69));
       return new WebAssembly.Instance(kernel.module, { env: { memory } }).exports;
     } catch {}
   }
