@@ -3,6 +3,8 @@ import {
   isList,
   type Matrix,
   type Model,
+  QUERIES_OF_ONE,
+  QUERIES_OF_ROWS,
   type Saved,
   type Table,
   type Transform,
@@ -15,10 +17,6 @@ import { applyAll, chain } from './pipelineTransform';
 
 type Result<M, Method extends string> = M extends { readonly [Name in Method]: (x: never) => infer R } ? R : never;
 
-/** The other methods that read features: a pipeline's model has those that its inner model has. */
-const OF_ROWS = ['predictInterval', 'predictVariance'] as const;
-const OF_ONE = ['neighbors', 'weightsAt'] as const;
-
 type Forwarded<M, Methods extends string, Input> = {
   readonly [Method in keyof M & Methods]: (input: Input) => Result<M, Method>;
 };
@@ -26,8 +24,8 @@ type Forwarded<M, Methods extends string, Input> = {
 type Predicted = ReturnType<InnerModel['predict']> | Interval;
 
 export type PipelineModel<M = Model, In = Table> = PipelineMembers<M, In> &
-  Forwarded<M, (typeof OF_ROWS)[number], In> &
-  Forwarded<M, (typeof OF_ONE)[number], Row<In>>;
+  Forwarded<M, (typeof QUERIES_OF_ROWS)[number], In> &
+  Forwarded<M, (typeof QUERIES_OF_ONE)[number], Row<In>>;
 
 interface PipelineMembers<M, In> {
   readonly predict: (X: In) => Result<M, 'predict'>;
@@ -87,8 +85,8 @@ export function pipelineModel<M = Model, In = Table>(
     predict: ofRows('predict'),
     predictOne: ofOne('predictOne'),
   };
-  for (const method of OF_ROWS) if (inner[method]) members[method] = ofRows(method);
-  for (const method of OF_ONE) if (inner[method]) members[method] = ofOne(method);
+  for (const method of QUERIES_OF_ROWS) if (inner[method]) members[method] = ofRows(method);
+  for (const method of QUERIES_OF_ONE) if (inner[method]) members[method] = ofOne(method);
   return expose(saved, members) as unknown as PipelineModel<M, In>;
 }
 

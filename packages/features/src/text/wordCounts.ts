@@ -39,7 +39,7 @@ export function wordCounts(options?: WordCountsOptions): Step<Texts, WordCountsT
           }
         }
       }
-      if (!tallies.size) fail('wordCounts', 'X has no words; there is nothing to fit');
+      if (!tallies.size) fail('wordCounts', 'X has no words');
       const kept = [...tallies.values()]
         .sort((a, b) => b.texts - a.texts || (a.word < b.word ? -1 : 1))
         .slice(0, maxWords)

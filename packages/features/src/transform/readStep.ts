@@ -48,7 +48,7 @@ export function tableStep<T>(
 export function readStepWeights(caller: string, X: unknown, options?: StepOptions): Float64Array | undefined {
   const { weights } = checkOptions(caller, options, { weights: 0, names: listOf(text) });
   const rows = countRows(caller, 'X', X);
-  if (!rows) fail(caller, 'X has no rows; there is nothing to fit');
+  if (!rows) fail(caller, 'X has no rows');
   return readWeights(caller, weights, rows);
 }
 

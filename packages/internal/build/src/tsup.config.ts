@@ -12,5 +12,7 @@ export default defineConfig({
   tsconfig: `${root}tsconfig.json`,
   // Without baseUrl the declarations keep imports of the private packages, and nothing warns of it.
   dts: { compilerOptions: { baseUrl: root, types: [] } },
+  // Named constants are folded in, which a user's bundler does not do across a whole package.
+  minifySyntax: true,
   clean: true,
 });

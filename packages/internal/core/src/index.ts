@@ -1,3 +1,4 @@
+export * from './bootstrap';
 export * from './checkFinite';
 export * from './contract';
 export * from './errors';
@@ -8,6 +9,7 @@ export * from './link';
 export * from './load';
 export * from './options';
 export * from './predictors';
+export * from './queries';
 export * from './random';
 export * from './readMatrix';
 export * from './readTraining';

@@ -25,7 +25,7 @@ export function readTraining(
   const given = options === undefined ? undefined : checkFitOptions(caller, options).weights;
   const X = readMatrix(caller, 'X', inputs);
   const Y = readMatrix(caller, 'y', y);
-  if (!X.rows || !Y.cols) fail(caller, `${X.rows ? 'y has no columns' : 'X has no rows'}; there is nothing to fit`);
+  if (!X.rows || !Y.cols) fail(caller, X.rows ? 'y has no columns' : 'X has no rows');
   if (X.rows !== Y.rows) fail(caller, `X has ${X.rows} rows but y has ${Y.rows}`);
   const weights = readWeights(caller, given, X.rows);
   checkX(caller, 'X', X, weights);
@@ -53,7 +53,7 @@ export function readWeights(caller: string, given: unknown, rows: number): Float
       fail(caller, `weights row ${i} is ${weights[i]}; each must be 0 or more, and their sum finite`);
     }
   }
-  if (!total) fail(caller, 'weights are all 0; there is nothing to fit');
+  if (!total) fail(caller, 'weights are all 0');
   return weights;
 }
 

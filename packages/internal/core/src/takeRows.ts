@@ -20,7 +20,7 @@ export function countRows(caller: string, name: string, input: unknown): number 
 
 /** Some rows of any input, in the same form. */
 export function takeRows<In>(input: In, rows: ArrayLike<number>): In {
-  if (!isList(input)) return takeMatrixRows(input as Matrix, rows) as In;
+  if (!isList(input)) return { ...input, ...takeMatrixRows(input as Matrix, rows) };
   const List = Array.isArray(input) ? Array : (input.constructor as ArrayConstructor);
   const taken = new List(rows.length);
   for (let i = 0; i < rows.length; i++) taken[i] = input[rows[i]];

@@ -1,4 +1,5 @@
 import {
+  bootstrapCounts,
   checkFitOptions,
   checkOptions,
   createRandom,
@@ -61,11 +62,10 @@ export function bagging<L extends AnyLearner>(
  */
 function bootstrap(data: Dataset, sampleSize: number, random: Random): Part {
   const { used } = data;
-  const weights = new Float64Array(data.count);
-  for (let draws = ceilCount(sampleSize * used.length); draws > 0; draws--) {
-    const row = used[Math.floor(random() * used.length)];
-    weights[row] += data.weights?.[row] ?? 1;
-  }
+  const counts = bootstrapCounts(data.count, ceilCount(sampleSize * used.length), random, data.weights);
+  // The sum of the weights is kept, so that a given penalty weighs as much against it.
+  const meanWeight = data.weights ? data.weights.reduce((sum, weight) => sum + weight) / used.length : 1;
+  const weights = counts.map((count) => count * meanWeight);
   return takePart(
     { ...data, weights },
     used.filter((row) => weights[row]),

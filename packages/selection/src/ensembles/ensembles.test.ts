@@ -65,3 +65,14 @@ it('refuses to do arithmetic on labels', () => {
     expect(use).toThrow(/the prediction row 0, column 0 is "a", not a number/);
   }
 });
+
+it('bagging follows the weights, even with a learner that passes through every row', () => {
+  const x = Array.from({ length: 400 }, (_, i) => i);
+  const model = bagging(tree({ minLeafSize: 1 })).fit(
+    x,
+    x.map((i) => 10 * (i % 2)),
+    { weights: x.map((i) => (i % 2 ? 1 : 9)) },
+  );
+  // The weighted mean is 1, and the plain one 5.
+  expect(Math.abs(model.predict(x.map((i) => i + 0.25)).reduce((sum, value) => sum + value) / 400 - 1)).toBeLessThan(1);
+});

@@ -36,7 +36,8 @@ export function readDataset(caller: string, inputs: unknown, target: unknown, gi
   const weights = readWeights(caller, givenWeights, count);
   checkFinite(caller, 'y', Y, weights);
   return {
-    X: isList(X) ? X : readMatrix(caller, 'X', X),
+    // A pipeline's matrix also carries its columns' names.
+    X: isList(X) ? X : { ...(X as Matrix), ...readMatrix(caller, 'X', X) },
     y: isList(y) && !isList(y[0]) ? Y.data : Y,
     weights,
     count,

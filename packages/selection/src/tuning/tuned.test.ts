@@ -2,10 +2,11 @@ import { expectClose } from '@predictors/conformance';
 import { createRandom, normal } from '@predictors/core';
 import * as features from '@predictors/features';
 import * as linear from '@predictors/linear';
+import { boosting } from '@predictors/trees';
 import { expect, it } from 'vitest';
 import expected from '../fixtures/expected.json';
 import { curve, failing, stepping } from '../fixtures/learners';
-import { crossValidate, kFold, load, mse, r2, type TunedModel, tuned, tunedModel } from '../index';
+import { conformal, crossValidate, kFold, load, mse, r2, type TunedModel, tuned, tunedModel } from '../index';
 
 const { x, y } = expected;
 const DEGREES = [1, 2, 3, 4, 5, 6];
@@ -86,4 +87,30 @@ it('refuses bad candidates before any fit', () => {
   expect(() => tuned([1], () => 5 as never)).toThrow(/what make gives for 1 must be a learner/);
   const many = Array(100).fill(1);
   expect(() => tuned({ a: many, b: many, c: many }, () => curve(1))).toThrow(/more than 100000/);
+});
+
+it('gives its best model’s intervals', () => {
+  const model = tuned([1, 2], (degree) => conformal(curve(degree), { level: 0.5 })).fit(x, y);
+  expect(model.predictInterval([0.5])).toEqual(model.model.predictInterval([0.5]));
+});
+
+it('passes a pipeline’s column names on, for constraints by name in folds that lack a category', () => {
+  const rows = Array.from({ length: 60 }, (_, i) => ({
+    kind: i ? `k${i % 3}` : 'rare',
+    size: i,
+    y: i + 20 * Math.sin(i),
+  }));
+  const make = (monotone) =>
+    features.pipeline(
+      [features.encode()],
+      tuned([5, 10], (rounds) => boosting({ rounds, monotone })),
+    );
+  expect(crossValidate(make({ size: 1 }), rows, 'y').mean).toBeGreaterThan(0);
+  const rising = [
+    ...make({ size: 1 })
+      .fit(rows, 'y')
+      .predict(rows.map(({ size }) => ({ kind: 'k1', size }))),
+  ];
+  expect(rising).toEqual([...rising].sort((a, b) => a - b));
+  expect(() => make({ area: 1 }).fit(rows, 'y')).toThrow(/monotone has "area", but X has no such column/);
 });

@@ -2,6 +2,8 @@ import {
   checkParameters,
   checkValue,
   fail,
+  QUERIES_OF_ONE,
+  QUERIES_OF_ROWS,
   restoreNumbers,
   type SavedNumber,
   saveNumber,
@@ -13,6 +15,8 @@ import {
 import { checkItems, checkModel } from '../fitting/checkMembers';
 import type { AnyModel, Like } from '../fitting/learnerTypes';
 
+type Query = (typeof QUERIES_OF_ROWS | typeof QUERIES_OF_ONE)[number];
+
 export interface TunedParameters<M, C> extends Versioned {
   readonly model: M;
   /** The list, or the text that it was saved as. */
@@ -23,18 +27,19 @@ export interface TunedParameters<M, C> extends Versioned {
   readonly errors?: readonly (string | null)[];
 }
 
-export type TunedModel<M, C> = Like<M> & {
-  /** The candidate that scored best. */
-  readonly best: C;
-  /** Every candidate, with a grid written out. */
-  readonly candidates: readonly C[];
-  /** Each candidate's mean score over the folds, and NaN for one that failed. */
-  readonly scores: readonly number[];
-  /** Why each candidate failed, and null for those that did not. */
-  readonly errors: readonly (string | null)[];
-  /** The best candidate, fitted to all rows. */
-  readonly model: M;
-};
+export type TunedModel<M, C> = Like<M> &
+  Pick<M, keyof M & Query> & {
+    /** The candidate that scored best. */
+    readonly best: C;
+    /** Every candidate, with a grid written out. */
+    readonly candidates: readonly C[];
+    /** Each candidate's mean score over the folds, and NaN for one that failed. */
+    readonly scores: readonly number[];
+    /** Why each candidate failed, and null for those that did not. */
+    readonly errors: readonly (string | null)[];
+    /** The best candidate, fitted to all rows. */
+    readonly model: M;
+  };
 
 const KIND = 'tunedModel';
 
@@ -54,14 +59,15 @@ export function tunedModel<M extends AnyModel, C>(parameters: TunedParameters<M,
   if (errors.length !== scores.length || errors.some((error) => error !== null && typeof error !== 'string')) {
     fail(KIND, `errors must hold a string or null for each of ${scores.length} candidates`, TypeError);
   }
+  const inner = model as unknown as Record<string, (input: unknown) => unknown>;
+  const methods = ['predict', 'predictOne', ...QUERIES_OF_ROWS, ...QUERIES_OF_ONE].filter((method) => inner[method]);
   return Object.freeze({
     best: candidates[chosen],
     candidates: Object.freeze(candidates),
     scores: Object.freeze(scores),
     errors: Object.freeze(errors),
     model,
-    predict: (X: unknown) => model.predict(X),
-    predictOne: (x: unknown) => model.predictOne(x),
+    ...Object.fromEntries(methods.map((method) => [method, (input: unknown) => inner[method](input)])),
     toJSON: () => ({
       kind: KIND,
       version: 1,

@@ -8,18 +8,19 @@ const SAMPLE_ROWS = 10_000;
  * The upper edge of each bin, for bins of about equal counts. Bin 0 is for missing values, and the last reaches to
  * the largest double. A column with few distinct values gets a bin for each.
  */
-export function findEdges({ rows, cols, data }: Matrix, feature: Feature, random: Random): number[] {
-  if (feature.oneHot) return [0, ...feature.oneHot];
+export function findEdges({ rows, cols, data }: Matrix, { column, oneHot }: Feature, random: Random): number[] {
+  if (oneHot) return [0, ...oneHot];
   const drawn = Math.min(rows, SAMPLE_ROWS);
-  // The extremes join the sample, so that a column whose other values are rare can still be split.
-  const sorted = new Float64Array(drawn + 2);
-  sorted.set([feature.low, feature.high], drawn);
+  // The first distinct values join a sample, which would miss the rare ones.
+  const distinct = new Set<number>();
+  for (let i = 0; drawn < rows && i < rows && distinct.size < 256; i++) distinct.add(data[i * cols + column]);
+  const sample = [...distinct];
   for (let i = 0; i < drawn; i++) {
-    sorted[i] = data[(drawn < rows ? Math.floor(((i + random()) * rows) / drawn) : i) * cols + feature.column];
+    sample.push(data[(drawn < rows ? Math.floor(((i + random()) * rows) / drawn) : i) * cols + column]);
   }
-  sorted.sort();
+  const sorted = new Float64Array(sample).sort();
   const ends: number[] = [];
-  for (let i = 1; sorted[i - 1] <= feature.high; i++) if (sorted[i] !== sorted[i - 1]) ends.push(i);
+  for (let i = 1; sorted[i - 1] < Infinity; i++) if (sorted[i] !== sorted[i - 1]) ends.push(i);
   const edges = [-Infinity];
   for (let value = 0, start = 0; value + 1 < ends.length; value++) {
     const end = ends[value];

@@ -49,6 +49,7 @@ export function createBooster(problem: Problem, settings: Settings, isFitted: (r
   const fitted = putFirst(indices(y.length), isFitted);
   const order = rows.slice();
   const own = order.subarray(0, fitted);
+  const others = order.subarray(fitted);
   const sumOf = (list: Int32Array, term: (row: number) => number) => {
     let sum = 0;
     for (let i = 0; i < list.length; i++) sum += weights[list[i]] * term(list[i]);
@@ -63,7 +64,7 @@ export function createBooster(problem: Problem, settings: Settings, isFitted: (r
   // For Poisson's loss a residual is minus the logarithm of the prediction.
   const residuals = y.map((value) => (poisson ? 0 : (value - center) / scale));
   const adapts = huber && !problem.delta;
-  const unit = squared || (huber && !adapts) ? scale * scale : scale;
+  const unit = squared || problem.delta ? scale * scale : scale;
   let delta = (problem.delta ?? 0) / scale;
   let growth: Growth | undefined;
 
@@ -77,7 +78,7 @@ export function createBooster(problem: Problem, settings: Settings, isFitted: (r
     }
     if (loss === 'quantile') return Math.max(q * r, (q - 1) * r);
     // A moving delta would make the rounds' losses incomparable.
-    if (!huber || adapts) return size;
+    if (!problem.delta) return size;
     return size < delta ? (r * r) / 2 : delta * (size - delta / 2);
   };
 
@@ -109,8 +110,8 @@ export function createBooster(problem: Problem, settings: Settings, isFitted: (r
     delta: 0,
     /** The mean loss of the fitted rows. */
     loss: 0,
-    /** Gives the summed loss of the rows held out, in units of its own. */
-    advance(): number {
+    /** Gives the summed loss of the rows held out, in units of its own, and for a robust loss that sum if all had the median. */
+    advance(): [held: number, typical: number] {
       if (adapts) {
         // About 1.345 standard deviations of normal noise; the mean serves where most residuals are 0.
         delta = 2 * weightedQuantile(own, residuals.map(Math.abs), weights, 0.5) || sumOf(own, cost) / total;
@@ -143,9 +144,18 @@ export function createBooster(problem: Problem, settings: Settings, isFitted: (r
         ),
       );
       booster.delta = delta * scale;
-      const held = sumOf(order.subarray(fitted), cost);
+      const held = sumOf(others, cost);
       booster.loss = Math.abs(((squared ? squares - held : sumOf(own, cost)) / total) * unit) || 0;
-      return held;
+      const median =
+        squared || poisson || !held
+          ? 0
+          : weightedQuantile(
+              others,
+              y.map((_, row) => cost(row)),
+              weights,
+              0.5,
+            );
+      return [held, sumOf(others, () => median) || held];
     },
   };
   return booster;

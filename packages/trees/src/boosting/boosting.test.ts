@@ -121,3 +121,28 @@ it('weightedQuantile agrees with sorting the repeated values', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+it.each(['absolute', 'huber'] as const)('one wild y neither stops the %s loss early nor spreads', (loss) => {
+  const target = ([a, b]: number[]) => 10 * a * b;
+  const [{ X, y }, test] = [sample(300, 2, target, 0.3), sample(2000, 2, target, 0, 2)];
+  for (const options of [{ loss }, { loss, rounds: 100 }]) {
+    const error = (targets: number[]) => rmse(test.y, boosting(options).fit(X, targets).predict(test.X));
+    const clean = error(y);
+    for (const wild of [3, 10, 20])
+      expect(error(y.map((value, i) => (i === wild ? 1e6 : value)))).toBeLessThan(1.5 * clean);
+  }
+});
+
+it('boosting tells rare values apart in a long column', () => {
+  const x = Array.from({ length: 100_000 }, (_, i) => (i % 500 ? 0 : 1 + ((i / 500) % 20)));
+  const rare = Array.from({ length: 20 }, (_, i) => i + 1);
+  const model = boosting({ rounds: 1, learningRate: 1 }).fit(
+    x,
+    x.map((value) => value % 2),
+  );
+  expectClose(
+    model.predict(rare),
+    rare.map((value) => value % 2),
+    1e-9,
+  );
+});

@@ -15,6 +15,7 @@ import {
   openFraction,
   positive,
   readTraining,
+  show,
   wholeNumber,
 } from '@predictors/core';
 import { checkTargets } from '../columns/checkTargets';
@@ -40,8 +41,8 @@ export interface BoostingOptions {
   readonly q?: number;
   /** Where the `'huber'` loss turns linear, in the units of y. Left out, it follows the residuals. */
   readonly delta?: number;
-  /** For each column: 1 if the prediction may only rise with it, −1 if only fall, or 0. */
-  readonly monotone?: readonly number[];
+  /** For each column, in order or by its name in a pipeline: 1 if the prediction may only rise with it, −1 if only fall, or 0. */
+  readonly monotone?: readonly number[] | Readonly<Record<string, number>>;
   /** Whether held-out rows choose the number of trees. The default is true unless `rounds` is given. */
   readonly earlyStopping?: boolean;
   /** The share of the rows that each tree is grown on. */
@@ -73,8 +74,8 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
       delta: positive,
       monotone: {
         type: 'object',
-        expected: 'a list of 1, -1 or 0',
-        test: (list: number[]) => isList(list) && [...list].every((x) => [1, -1, 0].includes(x)),
+        expected: '1, -1 or 0 for each column',
+        test: (list: object) => list && Object.values(list).every((x) => [1, -1, 0].includes(x)),
       },
       earlyStopping: flag,
       rowFraction: fraction,
@@ -84,21 +85,30 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
     }),
   };
   const { loss = 'squared', q = 0.5, delta, seed } = given;
-  const monotone = given.monotone?.slice();
+  const directions = { ...given.monotone } as Record<string, number>;
   const poisson = loss === 'poisson';
+  const robust = !poisson && loss !== 'squared';
   if (given.q && loss !== 'quantile') fail('boosting', "q needs loss: 'quantile'");
   if (delta && loss !== 'huber') fail('boosting', "delta needs loss: 'huber'");
 
   return iterative(function* (inputs: unknown, outputs: unknown, fitOptions?: FitOptions<never>) {
     const training = readTraining('boosting', inputs, outputs, fitOptions, checkFiniteOrMissing);
     const { X, Y, scalar } = training;
+    const { names = [] } = inputs as { names?: string[] };
+    let monotone = given.monotone && Object.values(directions);
+    if (monotone && !isList(given.monotone)) {
+      for (const name in directions) {
+        if (!names.includes(name)) fail('boosting', `monotone has ${show(name)}, but X has no such column`);
+      }
+      monotone = names.map((name) => +directions[name] || 0);
+    }
     if (monotone && monotone.length !== X.cols) {
       fail('boosting', `monotone has ${monotone.length} entries, but X has ${X.cols} columns`);
     }
     checkTargets('boosting', Y, poisson ? 0 : -1e300);
     const random = createRandom(seed);
     const weights = relativeWeights(training.weights, X.rows);
-    const plan = makePlan(given, X.rows);
+    const plan = makePlan(given, X.rows, robust);
     const steps = plan.rounds * (plan.folds ? 3 : 1);
     const grower = histogramGrower(X, !training.weights && !poisson, plan.candidates[0].maxLeaves, monotone, random);
 

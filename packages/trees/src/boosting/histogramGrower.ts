@@ -99,17 +99,15 @@ export function histogramGrower(
       const complete = oneHot || isEmpty(0);
       // Missing values, in bin 0, are tried on the right and then on the left.
       for (let from = 1; from >= (complete ? 1 : 0); from--) {
-        const direction = monotone?.[column] ?? 0;
-        const total = curvature + 2 * lambda;
         let to = scan(
           at,
           at + countsAt,
           from,
           end,
           +!oneHot,
-          direction,
+          monotone?.[column] ?? 0,
           gradient,
-          total,
+          curvature + 2 * lambda,
           count,
           minLeafSize,
           lambda,

@@ -5,8 +5,6 @@ export interface Feature {
   readonly column: number;
   /** For a run: the threshold between each of its columns' two values. */
   readonly oneHot?: readonly number[];
-  readonly low: number;
-  readonly high: number;
 }
 
 /** A category code and "none" fit in a byte. */
@@ -39,7 +37,7 @@ export function findFeatures({ cols, data }: Matrix, apart?: ArrayLike<number>):
     const isRun = oneHot.length > 1;
     if (!isRun) end = column + 1;
     if (isRun || low[column] < high[column] || clash[column] === cols) {
-      features.push({ column, oneHot: isRun ? oneHot : undefined, low: low[column], high: high[column] });
+      features.push({ column, oneHot: isRun ? oneHot : undefined });
     }
   }
   return features;

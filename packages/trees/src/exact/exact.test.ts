@@ -1,7 +1,7 @@
 import { expectClose } from '@predictors/conformance';
 import { describe, expect, it } from 'vitest';
 import { forest, mergeForests, type NodeParameters, tree, treeModel, treeNodes } from '../index';
-import { mixed, rmse, sample } from '../testing/samples';
+import { mixed, rmse, sample, sum } from '../testing/samples';
 
 describe('tree', () => {
   it('prunes to the true steps', () => {
@@ -90,4 +90,16 @@ describe('forest', () => {
     );
     expect(() => mergeForests([first, forest({ trees: 1 }).fit([1, 2], [1, 2])])).toThrow(/forests\[1\] has 1 columns/);
   });
+});
+
+it('a forest follows the weights, even in leaves of one row', () => {
+  const x = Array.from({ length: 400 }, (_, i) => i);
+  const model = forest().fit(
+    x,
+    x.map((i) => 10 * (i % 2)),
+    { weights: x.map((i) => (i % 2 ? 1 : 9)) },
+  );
+  // The weighted mean is 1, and the plain one 5.
+  expect(Math.abs(sum(model.predict(x.map((i) => i + 0.25))) / 400 - 1)).toBeLessThan(1);
+  expect(() => mergeForests([model.toJSON() as never])).toThrow(/through load\(\) first/);
 });

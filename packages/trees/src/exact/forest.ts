@@ -1,4 +1,5 @@
 import {
+  bootstrapCounts,
   checkFiniteOrMissing,
   checkOptions,
   createRandom,
@@ -30,7 +31,7 @@ export interface ForestOptions {
   readonly maxDepth?: number;
   /** The fewest distinct rows in a leaf. The default is 1, and one more for each 50,000 rows. */
   readonly minLeafSize?: number;
-  /** Whether each tree draws its own n rows, with replacement. The default is true. */
+  /** Whether each tree draws its own n rows, with replacement and in proportion to their weights. The default is true. */
   readonly bootstrap?: boolean;
   readonly seed?: number;
 }
@@ -74,12 +75,10 @@ export function forest(options?: ForestOptions): IterativeVectorLearner<ForestMo
     const kind = meanLeaves(table, settings, random);
     const grow = treeGrower(table, kind, { maxDepth, minLeafSize: settings.minLeafSize, maxLeaves: Infinity });
     const weights = relativeWeights(training.weights, n);
-    const drawn = new Float64Array(n);
+    let drawn = weights;
     const scale = table.scales.reduce((least, each) => Math.min(least, each));
     const draw = () => {
-      drawn.fill(bootstrap ? 0 : 1);
-      for (let i = 0; bootstrap && i < n; i++) drawn[Math.floor(random() * n)]++;
-      for (let i = 0; i < n; i++) drawn[i] *= weights[i];
+      if (bootstrap) drawn = bootstrapCounts(n, n, random, training.weights);
     };
     const growTree = () => {
       const grown = grow(drawn);

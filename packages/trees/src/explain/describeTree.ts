@@ -21,7 +21,7 @@ export function describeTree(model: object, options?: TreeNodesOptions): string 
         const center = node.centers?.[j] ?? 0;
         return slope === 0
           ? ''
-          : ` + ${brief(slope)} · (${names[j]} ${center < 0 ? '+' : '−'} ${brief(Math.abs(center), 12)})`;
+          : `${typeof slope === 'number' && slope < 0 ? ` − ${brief(-slope)}` : ` + ${brief(slope)}`} · (${names[j]} ${center < 0 ? '+' : '−'} ${brief(Math.abs(center), 12)})`;
       });
       lines.push(`${indent}→ ${brief(node.value)}${terms.join('')} (weight ${brief(node.weight)})`);
       return;
@@ -30,7 +30,10 @@ export function describeTree(model: object, options?: TreeNodesOptions): string 
     for (const side of ['left', 'right'] as const) {
       const [within, compared] = side === 'left' ? ['in', '≤'] : ['not in', '>'];
       const rule = node.ranges ? `${within} ${set}` : `${compared} ${brief(node.threshold, 15)}`;
-      lines.push(`${indent}${node.name} ${rule}${node.missing === side ? ', or missing' : ''}`);
+      const gaps = node.missing === side;
+      const presence = node.threshold >= Number.MAX_VALUE && node.missing === 'right';
+      const text = presence ? `is ${gaps ? 'missing' : 'present'}` : `${rule}${gaps ? ', or missing' : ''}`;
+      lines.push(`${indent}${node.name} ${text}`);
       write(node[side], `${indent}  `);
     }
   };

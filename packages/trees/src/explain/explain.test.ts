@@ -129,3 +129,12 @@ it('describeTree writes each rule with its column’s name', () => {
     '→ 7 + 2 · (x0 − 3) (weight 5)',
   );
 });
+
+it('describeTree words a split on presence, and a falling slope', () => {
+  expect(describeTree(tree({ maxDepth: 1 }).fit([1, 1, NaN, NaN], [1, 1, 2, 2]))).toMatch(
+    /^x0 is present\n.*\nx0 is missing/,
+  );
+  expect(describeTree(tree({ leaf: 'linear', maxDepth: 0 }).fit([1, 2, 3, 4, 5], [9, 7, 5, 3, 1]))).toContain(
+    '5 − 2 ·',
+  );
+});

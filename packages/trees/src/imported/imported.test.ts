@@ -106,3 +106,7 @@ describe('fromXGBoost', () => {
     expectModelsOrRefusals(damaged(parse(text)) as fc.Arbitrary<object>, fromXGBoost, query.slice(10, 14));
   });
 });
+
+it.each([fromLightGBM, fromXGBoost])('%o asks for text when given bytes', (read) => {
+  expect(() => read(new TextEncoder().encode('{}'))).toThrow(/is bytes; read the file as text/);
+});

@@ -8,6 +8,9 @@ import { MAX_COLUMNS } from '../model/readNested';
 export type Parsed = any;
 
 export function parseJson(caller: string, saved: unknown, expected: string): Parsed {
+  if (ArrayBuffer.isView(saved) || saved instanceof ArrayBuffer) {
+    fail(caller, `saved is bytes; read the file as text, which must be ${expected}`, TypeError);
+  }
   if (typeof saved !== 'string') return saved;
   try {
     // XGBoost writes these two, which JSON lacks.

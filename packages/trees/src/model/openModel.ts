@@ -15,6 +15,9 @@ export interface Opened extends Ensemble, Unwrapped {
 export function openModel(caller: string, outer: unknown): Opened {
   const unwrapped = unwrap(outer);
   const ensemble = (unwrapped.model as Record<symbol, Opened | undefined>)[ensembleKey()];
-  if (!ensemble) fail(caller, `needs a fitted or loaded tree, forest or boosting model, not ${show(outer)}`, TypeError);
+  if (!ensemble) {
+    const found = Object.hasOwn(Object(outer), 'kind') ? 'a saved one; pass it through load() first' : show(outer);
+    fail(caller, `needs a fitted or loaded tree, forest or boosting model, not ${found}`, TypeError);
+  }
   return { ...ensemble, ...unwrapped };
 }

@@ -7,18 +7,11 @@ export let u8: Uint8Array;
 
 export function bind(heap: Float64Array): void {
   if (heap === f64) return;
+  // Let go when the running code ends, or the last fit's memory would stay alive.
+  if (!f64?.length) Promise.resolve(new Float64Array(0)).then(bind);
   f64 = heap;
   f32 = new Float32Array(heap.buffer);
   i32 = new Int32Array(heap.buffer);
   u16 = new Uint16Array(heap.buffer);
   u8 = new Uint8Array(heap.buffer);
-  // Let go when the running code ends, or the last fit's memory would stay alive.
-  if (!releasing) releasing = Promise.resolve().then(release);
-}
-
-let releasing: unknown;
-
-function release(): void {
-  bind(new Float64Array(0));
-  releasing = undefined;
 }
