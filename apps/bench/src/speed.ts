@@ -6,9 +6,10 @@ import { measureNative, measureScript, type Outcome } from './measure';
 import { measureInBrowser } from './measureInBrowser';
 import { loadWorkloads } from './workload';
 
-const USAGE = `npm run bench -- [SUITE...] [--match PATTERN] [--peers all|js|native|none] [--in node|chromium|no-wasm] [--limit SECONDS]
+const USAGE = `npm run bench -- [SUITE...] [--match PATTERN] [--peers all|js|native|none] [--in node|chromium|no-wasm] [--limit SECONDS] [--rounds N]
 
 Times the built packages beside their peers, one thread each. A ratio is the peer's time over ours.
+With more rounds, the contenders take turns and each keeps its best, which evens out a busy machine.
 Python peers use $PYTHON (default python3) and R peers use Rscript, where they are installed.`;
 
 const { values, positionals } = parseArgs({
@@ -18,6 +19,7 @@ const { values, positionals } = parseArgs({
     peers: { type: 'string', default: 'all' },
     in: { type: 'string', default: 'node' },
     limit: { type: 'string', default: '40' },
+    rounds: { type: 'string', default: '1' },
     help: { type: 'boolean' },
   },
 });
@@ -39,23 +41,45 @@ for (const suite of positionals.length ? positionals : allSuites) {
   for (const [index, { name, data, peers }] of (await loadWorkloads(suite)).entries()) {
     if (!new RegExp(values.match).test(name)) continue;
     console.log(`\n${name}`);
-    const ours = await measure({ suite, index, where }, limit);
-    print('predictors', ours, 'megabytes' in ours ? `+${ours.megabytes?.toFixed(0)} MB` : '');
+    const chosen = [...peers.entries()].filter(([, peer]) =>
+      ['all', 'js' in peer ? 'js' : 'native'].includes(values.peers),
+    );
+    const [ours, ...others] = await bestOfRounds([
+      () => measure({ suite, index, where }, limit),
+      ...chosen.map(
+        ([peerIndex, peer]) =>
+          () =>
+            'js' in peer ? measure({ suite, index, peerIndex, where }, limit) : measureNative(peer, data(), limit),
+      ),
+    ]);
+    print(
+      'predictors',
+      ours,
+      'problem' in ours || ours.megabytes === undefined ? '' : `+${ours.megabytes.toFixed(0)} MB`,
+    );
     if ('problem' in ours) {
       process.exitCode = 1;
       continue;
     }
-    for (const [peerIndex, peer] of peers.entries()) {
-      if (!['all', 'js' in peer ? 'js' : 'native'].includes(values.peers)) continue;
-      const theirs =
-        'js' in peer ? await measure({ suite, index, peerIndex, where }, limit) : measureNative(peer, data(), limit);
-      print(
-        peer.name,
-        theirs,
-        'problem' in theirs ? '' : verdict(theirs.milliseconds / ours.milliseconds, peer.target),
-      );
+    others.forEach((theirs, k) => {
+      const [, { name, target }] = chosen[k];
+      print(name, theirs, 'problem' in theirs ? '' : verdict(theirs.milliseconds / ours.milliseconds, target));
+    });
+  }
+}
+
+/** A contender that fails, or takes over ten seconds, is not run again. */
+async function bestOfRounds(contenders: (() => Outcome | Promise<Outcome>)[]): Promise<Outcome[]> {
+  const best: Outcome[] = [];
+  for (const run of contenders) best.push(await run());
+  for (let round = 1; round < Number(values.rounds); round++) {
+    for (const [k, before] of best.entries()) {
+      if ('problem' in before || before.milliseconds > 10_000) continue;
+      const again = await contenders[k]();
+      if (!('problem' in again) && again.milliseconds < before.milliseconds) best[k] = again;
     }
   }
+  return best;
 }
 
 function verdict(ratio: number, target?: number): string {

@@ -26,6 +26,16 @@ describeShared("NIST's certified regressions", () => {
         'standard errors',
       );
     });
+    if (!(set.degree > 1)) continue;
+    bothWays(`${name} to 13 digits with each row 101 times, which starts on the quick sums`, () => {
+      const repeat = (list: never[]) => list.flatMap((item) => Array(101).fill(item));
+      const theta = thetaOf(trend({ degree: set.degree }).fit(repeat(set.x), repeat(set.y)));
+      expectClose(
+        theta.map((value, j) => value / set.coefficients[j]),
+        theta.map(() => 1),
+        1e-13,
+      );
+    });
   }
 });
 

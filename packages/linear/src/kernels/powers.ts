@@ -1,6 +1,6 @@
 // Power sums in double-double arithmetic (Dekker). A block holds four lists, `LIST` doubles apart:
 // a factor is (value, its high half, its low half, what rounding left out), and a term is (high, low).
-import { add, address, float, highHalf, int, LANES, load, mul, splat, store, sub } from '@predictors/core/lanes';
+import { add, address, float, highHalf, int, LANES, load, mul, splat, store, sub, Vec } from '@predictors/core/lanes';
 import { sumError } from './parts/exact';
 
 const LIST: int = 256;
@@ -41,6 +41,41 @@ export function multiplyAndSum(sum: address, product: address, term: address, fa
     totalLow = add(totalLow, add(sumError(total, high, next), low));
     total = next;
   }
+  settle(sum, total, totalLow);
+}
+
+/**
+ * The same to 23 digits instead of 31, in half the operations, for numbers up to about 1. Only the high halves are
+ * multiplied exactly, and a running sum that starts far above them shows what it loses by one subtraction.
+ */
+export function multiplyAndSumQuickly(
+  sum: address,
+  product: address,
+  term: address,
+  factor: address,
+  count: int,
+): void {
+  const bias = splat(4096.0);
+  let total = bias;
+  let totalLow = load(sum, 2);
+  for (let at = 0; at < 8 * count; at += 8 * LANES) {
+    const a = load(term + at, 0);
+    const aHigh = highHalf(a);
+    const high = mul(aHigh, load(factor + at, LIST));
+    const bRest = add(load(factor + at, 2 * LIST), load(factor + at, 3 * LIST));
+    const low = add(mul(aHigh, bRest), mul(add(sub(a, aHigh), load(term + at, LIST)), load(factor + at, 0)));
+    store(product + at, 0, high);
+    store(product + at, LIST, low);
+    const next = add(total, high);
+    totalLow = add(totalLow, add(sub(high, sub(next, total)), low));
+    total = next;
+  }
+  const gained = sub(total, bias);
+  total = add(load(sum, 0), gained);
+  settle(sum, total, add(totalLow, sumError(load(sum, 0), gained, total)));
+}
+
+function settle(sum: address, total: Vec, totalLow: Vec): void {
   const settled = add(total, totalLow);
   store(sum, 0, settled);
   store(sum, 2, sumError(total, totalLow, settled));

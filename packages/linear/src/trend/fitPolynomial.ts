@@ -17,14 +17,20 @@ export interface Polynomial {
 }
 
 /** Least squares by power sums. With too few distinct x, the degree is the highest that they determine. */
-export function fitPolynomial(x: Axis, y: Axis, weights: Float64Array | undefined, wanted: number): Polynomial {
+export function fitPolynomial(
+  x: Axis,
+  y: Axis,
+  weights: Float64Array | undefined,
+  wanted: number,
+  quick = !weights && x.values.length > 1000,
+): Polynomial {
   const distinct: number[] = [];
   for (let i = 0; i < x.values.length && distinct.length <= wanted; i++) {
     const value = x.values[i];
     if (!distinct.some((other) => areAlike(other, value))) distinct.push(value);
   }
   const degree = distinct.length - 1;
-  const sums = powerSums(x, y, weights, degree);
+  const sums = powerSums(x, y, weights, degree, quick);
   const zeros = (length: number) => tabulate(length, (): Doubled => [0, 0]);
   const earlier: { polynomial: Doubled[]; moments: Doubled[]; square: Doubled }[] = [];
   const basis: number[][] = [];
@@ -46,6 +52,8 @@ export function fitPolynomial(x: Axis, y: Axis, weights: Float64Array | undefine
     earlier.push({ polynomial, moments, square });
     basis.push(polynomial.map((term) => term[0] / Math.sqrt(square[0])));
     const growth = basis[k].reduce((size, term, j) => size + term * term * sums.t[2 * j][0], 0);
+    // Quick sums leave 15 digits right up to here, in the residual too.
+    if (quick && !(growth * sums.uu[0] < 1e8 * rss[0])) return fitPolynomial(x, y, weights, wanted, false);
     if (!(growth < 1e24))
       fail('trend', `degree ${wanted} is too high for x values this uneven; lower it, or fit the logarithm of x`);
   }

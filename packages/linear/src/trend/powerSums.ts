@@ -14,21 +14,28 @@ export interface PowerSums {
 /** The kernel's distance between the lists of a block. */
 const LIST = 256;
 
-/** In doubled precision, which lets the normal equations stand a condition number of 1e12. */
-export function powerSums(x: Axis, y: Axis, weights: Float64Array | undefined, degree: number): PowerSums {
+/** In doubled precision, which lets the normal equations stand a condition number of 1e12. `quick` keeps 23 digits, and takes no weights. */
+export function powerSums(
+  x: Axis,
+  y: Axis,
+  weights: Float64Array | undefined,
+  degree: number,
+  quick: boolean,
+): PowerSums {
   const rows = x.values.length;
   const [factor, term] = [32 * LIST, 16 * LIST];
   const sizes = [factor, factor, term, term, 32 * (3 * degree + 3)] as const;
   return withHeap('trend', sizes, (heap, [t, u, start, product, sums]) => {
     const { f64 } = heap;
-    const { prepareFactor, multiplyAndSum } = link(heap, powersKernel);
+    const kernel = link(heap, powersKernel);
+    const multiplyAndSum = quick ? kernel.multiplyAndSumQuickly : kernel.multiplyAndSum;
     for (let first = 0; first < rows; first += LIST) {
       const count = Math.min(LIST, rows - first);
       const prepare = (at: number, values: Float64Array, centre: number, scale: number) => {
         // The lane past an odd count gets a factor of 0.
         f64[at / 8 + count] = centre;
         f64.set(values.subarray(first, first + count), at / 8);
-        prepareFactor(at, count, centre, scale);
+        kernel.prepareFactor(at, count, centre, scale);
       };
       let sum = sums - 32;
       const next = (to: number, from: number, by: number) => {
