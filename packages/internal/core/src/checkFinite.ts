@@ -10,20 +10,18 @@ export function checkFinite(
   name: string,
   { cols, data }: Matrix,
   weights?: Float64Array,
-  allowMissing = false,
+  allowMissing?: boolean,
 ): void {
   for (let at = 0; at < data.length; at++) {
     const value = data[at];
     if (value - value === 0 || (allowMissing && Number.isNaN(value))) continue;
     const row = Math.floor(at / cols);
     if (weights?.[row] === 0) continue;
-    const fix = value
-      ? 'it must be finite'
-      : `use ${name === 'X' ? 'impute() or ' : ''}dropMissing() on missing values`;
-    fail(
-      caller,
-      `${name} row ${row}, column ${at % cols} is ${value}; ${/^[Xy]$/.test(name) ? fix : 'it must be finite'}`,
-    );
+    const fix =
+      value || !/^[Xy]$/.test(name)
+        ? 'it must be finite'
+        : `use ${name === 'X' ? 'impute() or ' : ''}dropMissing() on missing values`;
+    fail(caller, `${name} row ${row}, column ${at % cols} is ${value}; ${fix}`);
   }
 }
 

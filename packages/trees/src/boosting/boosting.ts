@@ -7,6 +7,7 @@ import {
   flag,
   fraction,
   type IterativeVectorLearner,
+  indices,
   integer,
   isList,
   iterative,
@@ -135,7 +136,7 @@ export function boosting(options?: BoostingOptions): IterativeVectorLearner<Boos
       );
     };
     // The targets take turns, so that the model so far predicts them all.
-    const fits = Array.from({ length: Y.cols }, (_, target) => {
+    const fits = Array.from(indices(Y.cols), (target) => {
       const y = Y.cols > 1 ? weights.map((_, i) => Y.data[i * Y.cols + target]) : Y.data;
       return followPlan(plan, { grower, y, weights, target, loss, q, delta, monotone, random });
     });

@@ -57,7 +57,7 @@ export function histogramGrower(
   const countsAt = uniform ? 0 : starts[slots];
   const size = starts[slots] + countsAt;
   // Leaves past this many keep no histogram, so their children's are both built from the rows.
-  const kept = Math.min(mostLeaves, Math.floor(Math.max(8e6, 8 * X.data.length) / size));
+  const kept = Math.min(mostLeaves, Math.max(8e6, 8 * X.data.length) / size) | 0;
   const [heap, [bins, startsAt, rowsAt, spare, stepsAt, curvaturesAt, work, bestAt, pool]] = createHeap('boosting', [
     slots * n,
     4 * slots + 4,
@@ -65,7 +65,7 @@ export function histogramGrower(
     4 * n,
     8 * n,
     8 * n,
-    16 * BLOCK,
+    24 * BLOCK,
     24,
     size * (kept + 3),
   ]);

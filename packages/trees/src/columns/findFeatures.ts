@@ -22,7 +22,7 @@ export function findFeatures({ cols, data }: Matrix, apart?: ArrayLike<number>):
     }
   }
   // The last earlier column that is high in the same row as this one; `cols` for a column of more than two values.
-  const clash = Int32Array.from(low, (_, j) => (apart?.[j] ? cols : -1));
+  const clash = low.map((_, j) => (apart?.[j] ? cols : -1));
   for (let at = 0; at < data.length; at += cols) {
     for (let j = 0, lastHigh = -1; j < cols; j++) {
       if (clash[j] === cols || data[at + j] === low[j]) continue;

@@ -15,7 +15,7 @@ import {
   setInt,
 } from '@predictors/core/lanes';
 
-/** Adds `count` rows. `starts` holds each feature's offset in bytes, and `work` has 16 bytes a row. */
+/** Adds `count` rows. `starts` holds each feature's offset in bytes, and `work` has 24 bytes a row. */
 export function accumulate(
   histogram: address,
   starts: address,
@@ -31,18 +31,20 @@ export function accumulate(
   for (let i = 0; i < count; i++) {
     const row = getInt(rows, i);
     const h = curvatures ? get(curvatures, row) : 1.0;
-    set(work + i * 16, 0, h * get(steps, row));
-    set(work + i * 16, 1, h);
+    set(work + i * 24, 0, h * get(steps, row));
+    set(work + i * 24, 1, h);
   }
   for (let f = 0; f < features; f += 4) {
     const first = histogram + getInt(starts, f);
     const second = histogram + getInt(starts, f + 1);
     const third = histogram + getInt(starts, f + 2);
     const fourth = histogram + getInt(starts, f + 3);
+    // Gathered first, so that a miss in the cache holds up no sum.
+    for (let i = 0; i < count; i++) setInt(work + i * 24, 4, getInt(bins, getInt(rows, i)));
     for (let i = 0; i < count; i++) {
-      const word = getInt(bins, getInt(rows, i));
-      const g = get(work + i * 16, 0);
-      const h = get(work + i * 16, 1);
+      const word = getInt(work + i * 24, 4);
+      const g = get(work + i * 24, 0);
+      const h = get(work + i * 24, 1);
       addPair(first + ((word << 4) & 4080), g, h);
       addPair(second + ((word >> 4) & 4080), g, h);
       addPair(third + ((word >> 12) & 4080), g, h);
