@@ -294,9 +294,6 @@ importers:
       '@predictors/core':
         specifier: workspace:*
         version: link:../internal/core
-      '@predictors/linalg':
-        specifier: workspace:*
-        version: link:../linalg
       '@predictors/numerics':
         specifier: workspace:*
         version: link:../internal/numerics
@@ -374,9 +371,6 @@ importers:
       '@predictors/core':
         specifier: workspace:*
         version: link:../core
-      '@predictors/linalg':
-        specifier: workspace:*
-        version: link:../../linalg
 
   packages/linalg:
     devDependencies:
@@ -437,12 +431,6 @@ importers:
       '@predictors/core':
         specifier: workspace:*
         version: link:../internal/core
-      '@predictors/linalg':
-        specifier: workspace:*
-        version: link:../linalg
-      '@predictors/numerics':
-        specifier: workspace:*
-        version: link:../internal/numerics
 
   packages/selection:
     devDependencies:
@@ -455,12 +443,6 @@ importers:
       '@predictors/core':
         specifier: workspace:*
         version: link:../internal/core
-      '@predictors/linalg':
-        specifier: workspace:*
-        version: link:../linalg
-      '@predictors/numerics':
-        specifier: workspace:*
-        version: link:../internal/numerics
 
   packages/trees:
     devDependencies:
@@ -473,12 +455,6 @@ importers:
       '@predictors/core':
         specifier: workspace:*
         version: link:../internal/core
-      '@predictors/linalg':
-        specifier: workspace:*
-        version: link:../linalg
-      '@predictors/numerics':
-        specifier: workspace:*
-        version: link:../internal/numerics
 
 packages:
 

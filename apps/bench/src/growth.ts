@@ -7,11 +7,9 @@ import { knn, loess } from '@predictors/neighbors';
 import { mlp } from '@predictors/nn';
 import { boosting, forest, tree } from '@predictors/trees';
 import { friedman } from './data';
-import type { Matrix } from './workload';
+import type { Fitter } from './fitting';
 
-type Learner = { fit: (X: Matrix, y: Float64Array) => { predict: (X: Matrix) => Float64Array } };
-
-const LEARNERS: Record<string, [learner: Learner, rows: number, cols: number]> = {
+const LEARNERS: Record<string, [learner: Fitter, rows: number, cols: number]> = {
   leastSquares: [linear.leastSquares(), 100_000, 100],
   ridge: [linear.ridge(), 50_000, 50],
   lasso: [linear.lasso(), 20_000, 100],

@@ -1,6 +1,7 @@
 import * as features from '@predictors/features';
 import { leastSquares } from '@predictors/linear';
 import { friedman, skewedMatrix, toRows, uniformMatrix } from '../data';
+import { fitAndPredict } from '../fitting';
 import { type Matrix, type Peer, workload } from '../workload';
 
 const { columns, concat, constant, dropMissing, embed, encode, fourier, impute, map, passthrough } = features;
@@ -267,10 +268,7 @@ export const workloads = [
   workload({
     name: 'transformTarget, standardize, 200,000 × 5, q 200,000',
     data: () => friedman(200_000, 5, 200_000),
-    ours:
-      ({ X, y, query }) =>
-      () =>
-        transformTarget('standardize', leastSquares()).fit(X, y).predict(query),
+    ours: fitAndPredict(transformTarget('standardize', leastSquares())),
     peers: [
       python(
         'scikit-learn TransformedTargetRegressor',

@@ -11,10 +11,8 @@ import {
   trend,
 } from '@predictors/linear';
 import { friedman, skewedMatrix, toRows } from '../data';
-import { type Matrix, type Peer, type Workload, workload } from '../workload';
-
-type Data = ReturnType<typeof friedman>;
-type Fitter = { fit: (X: Matrix, y: Float64Array) => { predict: (X: Matrix) => Float64Array } };
+import { type Data, type Fitter, fitAndPredict } from '../fitting';
+import { type Peer, type Workload, workload } from '../workload';
 
 function sklearn(learner: string, target?: number, repeats = 1): Peer<Data> {
   const name = learner.replace(/\(.*/, '');
@@ -65,7 +63,7 @@ function deepbox(name: 'Lasso' | 'ElasticNet' | 'Ridge', alpha: number): Peer<Da
 }
 
 function fitting(name: string, learner: Fitter, data: () => Data, peers: Peer<Data>[], repeats = 1): Workload {
-  const ours = ({ X, y, query }: Data) => repeat(repeats, () => learner.fit(X, y).predict(query));
+  const ours = (inputs: Data) => repeat(repeats, fitAndPredict(learner)(inputs));
   return workload({ name, data, ours, peers });
 }
 

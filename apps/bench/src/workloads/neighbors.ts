@@ -1,16 +1,8 @@
 import { clustered, knn, localLinear, loess, nadarayaWatson, softNeighbors } from '@predictors/neighbors';
 import { randomLcg } from 'd3-random';
 import { friedman, skewedMatrix, toRows, uniformMatrix } from '../data';
+import { type Data, type Fitter, fitAndPredict } from '../fitting';
 import { type Matrix, type Peer, workload } from '../workload';
-
-type Data = ReturnType<typeof friedman>;
-type Fitter = { fit: (X: Matrix, y: Float64Array) => { predict: (X: Matrix) => Float64Array } };
-
-const fitAndPredict =
-  (learner: Fitter) =>
-  ({ X, y, query }: Data) =>
-  () =>
-    learner.fit(X, y).predict(query);
 
 /** Twenty tight groups, each in a part of the cube of its own. */
 function groupedMatrix(rows: number, cols: number, seed = 1): Matrix {

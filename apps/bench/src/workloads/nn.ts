@@ -1,8 +1,7 @@
 import { type MlpOptions, mlp } from '@predictors/nn';
 import { friedman, skewedMatrix, toRows } from '../data';
+import { type Data, fitAndPredict } from '../fitting';
 import { type Matrix, type Peer, type Workload, workload } from '../workload';
-
-type Data = ReturnType<typeof friedman>;
 
 interface Settings extends MlpOptions {
   hidden: number[];
@@ -47,12 +46,7 @@ function training(name: string, data: () => Data, settings: Settings, targets: n
   return workload({
     name,
     data,
-    ours:
-      ({ X, y, query }) =>
-      () =>
-        mlp({ ...settings, earlyStopping: false })
-          .fit(X, y)
-          .predict(query),
+    ours: fitAndPredict(mlp({ ...settings, earlyStopping: false })),
     peers: [
       {
         name: 'MLPRegressor',

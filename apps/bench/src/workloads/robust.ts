@@ -12,9 +12,9 @@ import {
   tukey,
 } from '@predictors/linear';
 import { friedman, skewedMatrix, toRows } from '../data';
+import { type Data, fitAndPredict } from '../fitting';
 import { type Peer, type Workload, workload } from '../workload';
 
-type Data = ReturnType<typeof friedman>;
 type Tensor = ReturnType<typeof import('deepbox/ndarray').tensor>;
 type Estimator = { fit: (X: Tensor, y: Tensor) => { predict: (X: Tensor) => Tensor } };
 
@@ -70,10 +70,7 @@ function fitting(name: string, data: () => Data, learner: Learner, peers: Peer<D
   return workload({
     name,
     data,
-    ours:
-      ({ X, y, query }) =>
-      () =>
-        learner.fit(X, y).predict(query),
+    ours: fitAndPredict(learner),
     peers,
   });
 }

@@ -18,6 +18,7 @@ import {
 } from '@predictors/selection';
 import { tree } from '@predictors/trees';
 import { friedman, toRows } from '../data';
+import { fitAndPredict } from '../fitting';
 import { type Peer, type Workload, workload } from '../workload';
 
 const DEGREES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -70,10 +71,7 @@ function search(name: string, rows: number, target?: number): Workload {
   return workload({
     name,
     data: () => friedman(rows, 1),
-    ours:
-      ({ X, y, query }) =>
-      () =>
-        tuned(DEGREES, curve, { folds: 10 }).fit(X, y).predict(query),
+    ours: fitAndPredict(tuned(DEGREES, curve, { folds: 10 })),
     peers: [
       {
         name: 'GridSearchCV',
@@ -154,12 +152,7 @@ return best.fit(X, y).predict(query)`),
   workload({
     name: 'bagging of 25 trees, 5,000 × 10',
     data: () => friedman(5000, 10),
-    ours:
-      ({ X, y, query }) =>
-      () =>
-        bagging(tree({ minLeafSize: 1 }))
-          .fit(X, y)
-          .predict(query),
+    ours: fitAndPredict(bagging(tree({ minLeafSize: 1 }))),
     peers: [
       {
         name: 'BaggingRegressor',
@@ -170,12 +163,7 @@ return best.fit(X, y).predict(query)`),
   workload({
     name: 'average of a quadratic and a tree, 20,000 × 10',
     data: () => friedman(20_000, 10),
-    ours:
-      ({ X, y, query }) =>
-      () =>
-        average([curve(2), tree({ maxDepth: 8 })])
-          .fit(X, y)
-          .predict(query),
+    ours: fitAndPredict(average([curve(2), tree({ maxDepth: 8 })])),
     peers: [
       {
         name: 'VotingRegressor',

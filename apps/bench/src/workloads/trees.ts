@@ -1,8 +1,7 @@
 import * as trees from '@predictors/trees';
 import { friedman, skewedMatrix, toRows, uniformMatrix } from '../data';
+import { type Data, fitAndPredict } from '../fitting';
 import { type Matrix, type Peer, workload } from '../workload';
-
-type Data = ReturnType<typeof friedman>;
 
 const { boosting, forest, tree } = trees;
 const IMPORTS = 'from sklearn.tree import *\nfrom sklearn.ensemble import *';
@@ -57,10 +56,7 @@ function training(
   return workload({
     name,
     data,
-    ours:
-      ({ X, y, query }) =>
-      () =>
-        learner.fit(X, y).predict(query),
+    ours: fitAndPredict(learner),
     peers: peers.map((peer) => ('python' in peer ? fitting(peer as ReturnType<typeof python>) : peer)),
   });
 }

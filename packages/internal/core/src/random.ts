@@ -1,10 +1,8 @@
 /** Uniform numbers in [0, 1). */
 export type Random = () => number;
 
-export const DEFAULT_SEED = 1;
-
 /** Doty-Humphrey's sfc32 generator. Any two whole seeds give unrelated streams. */
-export function createRandom(seed = DEFAULT_SEED): Random {
+export function createRandom(seed = 1): Random {
   let a = 0;
   let b = seed | 0;
   let c = Math.floor(seed / 2 ** 32) | 0;

@@ -1,5 +1,5 @@
 /** A block of more rows than this is split in two, and also stands as a few nodes. */
-export const LEAF = 32;
+const LEAF = 32;
 
 /** Weighted points on a line, three numbers each: the position, the weight w, and w·y. */
 export type Points = Float64Array;

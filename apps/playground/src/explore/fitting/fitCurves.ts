@@ -25,7 +25,7 @@ export function fitCurves(scene: Scene, jobs: readonly Job[]): Fit[] {
   return jobs.map((job) => fits([scene.key, job], () => fitCurve(scene, job)));
 }
 
-export function fitCurve(scene: Scene, job: Job): Fit {
+function fitCurve(scene: Scene, job: Job): Fit {
   try {
     const start = performance.now();
     const model = fitModel(scene, job);

@@ -2,7 +2,6 @@
 export let f64: Float64Array;
 export let f32: Float32Array;
 export let i32: Int32Array;
-export let u16: Uint16Array;
 export let u8: Uint8Array;
 
 export function bind(heap: Float64Array): void {
@@ -12,6 +11,5 @@ export function bind(heap: Float64Array): void {
   f64 = heap;
   f32 = new Float32Array(heap.buffer);
   i32 = new Int32Array(heap.buffer);
-  u16 = new Uint16Array(heap.buffer);
   u8 = new Uint8Array(heap.buffer);
 }

@@ -1,11 +1,11 @@
 // The operations that kernels are written in, one lane wide. simd.ts has the same names for WebAssembly.
 // Memory is reached as (address in bytes, index in elements), like an array.
-import { f32, f64, i32, u8, u16 } from './memory';
+import { f32, f64, i32, u8 } from './memory';
 
 export type int = number;
 export type float = number;
 export type address = number;
-/** `LANES` doubles. A comparison's result is only for `select` and `any`. */
+/** `LANES` doubles. A comparison's result is only for `select`. */
 export type Vec = number;
 /** `LANES32` 32-bit floats. */
 export type Vec32 = number;
@@ -15,20 +15,12 @@ export const LANES32: int = 1;
 
 export const get = (at: address, i: int): float => f64[(at >> 3) + i];
 export const getInt = (at: address, i: int): int => i32[(at >> 2) + i];
-export const getF32 = (at: address, i: int): float => f32[(at >> 2) + i];
-export const getU16 = (at: address, i: int): int => u16[(at >> 1) + i];
 export const getU8 = (at: address, i: int): int => u8[at + i];
 export function set(at: address, i: int, x: float): void {
   f64[(at >> 3) + i] = x;
 }
 export function setInt(at: address, i: int, x: int): void {
   i32[(at >> 2) + i] = x;
-}
-export function setF32(at: address, i: int, x: float): void {
-  f32[(at >> 2) + i] = x;
-}
-export function setU16(at: address, i: int, x: int): void {
-  u16[(at >> 1) + i] = x;
 }
 export function setU8(at: address, i: int, x: int): void {
   u8[at + i] = x;
@@ -45,13 +37,10 @@ export function addPair(at: address, first: float, second: float): void {
   f64[(at >> 3) + 1] += second;
 }
 
-export const toFloat = (i: int): float => i;
 /** Towards zero. The value must fit in 32 bits. */
 export const toInt = (x: float): int => x | 0;
 /** 1 or 0, with no branch. */
 export const oneIf = (condition: boolean): int => +condition;
-export const least = (a: int, b: int): int => (a < b ? a : b);
-export const most = (a: int, b: int): int => (a > b ? a : b);
 export const magnitude = (x: float): float => Math.abs(x);
 export const root = (x: float): float => Math.sqrt(x);
 
@@ -60,8 +49,6 @@ export const loadSplat: (at: address, i: int) => Vec = get;
 /** `loadSplat` from a list that holds each number `copies` times, which is 1 or `LANES` and known when compiling. */
 export const loadCopied: (at: address, i: int, copies: int) => Vec = get;
 export const store: (at: address, i: int, v: Vec) => void = set;
-/** Lane k from index i + k · stride. */
-export const gather = (at: address, i: int, _stride: int): Vec => get(at, i);
 export const splat = (x: float): Vec => x;
 export const add = (a: Vec, b: Vec): Vec => a + b;
 export const sub = (a: Vec, b: Vec): Vec => a - b;
@@ -76,7 +63,6 @@ export const max = (a: Vec, b: Vec): Vec => (a < b ? b : a);
 export const less = (a: Vec, b: Vec): Vec => +(a < b);
 export const lessOrEqual = (a: Vec, b: Vec): Vec => +(a <= b);
 export const select = (mask: Vec, a: Vec, b: Vec): Vec => (mask ? a : b);
-export const any = (mask: Vec): boolean => mask !== 0;
 /** 2ᵏ for a whole k from −1022 to 1023. */
 export const pow2 = (k: Vec): Vec => 2 ** k;
 /** The leading 26 bits, so that the product of two such halves is exact. The forms may split at different places. */
@@ -86,21 +72,21 @@ export const minLanes = (a: Vec): float => a;
 export const maxLanes = (a: Vec): float => a;
 
 // Scalar arithmetic stays in doubles and rounds on storing, so it agrees with WebAssembly only to 32-bit precision.
-export const load32: (at: address, i: int) => Vec32 = getF32;
-export const loadSplat32: (at: address, i: int) => Vec32 = getF32;
-export const store32: (at: address, i: int, v: Vec32) => void = setF32;
+export const load32 = (at: address, i: int): Vec32 => f32[(at >> 2) + i];
+export const loadSplat32 = load32;
+export function store32(at: address, i: int, v: Vec32): void {
+  f32[(at >> 2) + i] = v;
+}
 export const splat32 = splat;
 export const add32 = add;
 export const sub32 = sub;
 export const mul32 = mul;
 export const div32 = div;
 export const mulAdd32 = mulAdd;
-export const abs32 = abs;
 export const sqrt32 = sqrt;
 export const min32 = min;
 export const max32 = max;
 export const less32 = less;
-export const sumLanes32 = sumLanes;
 
 /** `LANES32` 32-bit integers, each of which may hold two of 16 bits. All their arithmetic wraps around. */
 export type VecInt = number;

@@ -15,12 +15,6 @@ export function get(at: address, i: int): float {
 export function getInt(at: address, i: int): int {
   return i32.load(at + (i << 2));
 }
-export function getF32(at: address, i: int): float {
-  return f32.load(at + (i << 2));
-}
-export function getU16(at: address, i: int): int {
-  return i32.load16_u(at + (i << 1));
-}
 export function getU8(at: address, i: int): int {
   return i32.load8_u(at + i);
 }
@@ -29,12 +23,6 @@ export function set(at: address, i: int, x: float): void {
 }
 export function setInt(at: address, i: int, x: int): void {
   i32.store(at + (i << 2), x);
-}
-export function setF32(at: address, i: int, x: float): void {
-  f32.store(at + (i << 2), f32(x));
-}
-export function setU16(at: address, i: int, x: int): void {
-  i32.store16(at + (i << 1), x);
 }
 export function setU8(at: address, i: int, x: int): void {
   i32.store8(at + i, x);
@@ -49,20 +37,11 @@ export function addPair(at: address, first: float, second: float): void {
   v128.store(at, add(v128.load(at), f64x2.replace_lane(splat(first), 1, second)));
 }
 
-export function toFloat(i: int): float {
-  return f64(i);
-}
 export function toInt(x: float): int {
   return i32(x);
 }
 export function oneIf(condition: boolean): int {
   return i32(condition);
-}
-export function least(a: int, b: int): int {
-  return a < b ? a : b;
-}
-export function most(a: int, b: int): int {
-  return a > b ? a : b;
 }
 export function magnitude(x: float): float {
   return f64.abs(x);
@@ -82,9 +61,6 @@ export function loadCopied(at: address, i: int, copies: int): Vec {
 }
 export function store(at: address, i: int, v: Vec): void {
   v128.store(at + (i << 3), v);
-}
-export function gather(at: address, i: int, stride: int): Vec {
-  return v128.load64_lane(at + ((i + stride) << 3), v128.load64_zero(at + (i << 3)), 1);
 }
 export function splat(x: float): Vec {
   return f64x2.splat(x);
@@ -124,9 +100,6 @@ export function lessOrEqual(a: Vec, b: Vec): Vec {
 }
 export function select(mask: Vec, a: Vec, b: Vec): Vec {
   return v128.bitselect(a, b, mask);
-}
-export function any(mask: Vec): boolean {
-  return v128.any_true(mask);
 }
 // Adding 2⁵² + 1023 leaves the biased exponent in the low bits.
 export function pow2(k: Vec): Vec {
@@ -172,9 +145,6 @@ export function div32(a: Vec32, b: Vec32): Vec32 {
 export function mulAdd32(a: Vec32, b: Vec32, c: Vec32): Vec32 {
   return ASC_FEATURE_RELAXED_SIMD ? f32x4.relaxed_madd(a, b, c) : add32(mul32(a, b), c);
 }
-export function abs32(a: Vec32): Vec32 {
-  return f32x4.abs(a);
-}
 export function sqrt32(a: Vec32): Vec32 {
   return f32x4.sqrt(a);
 }
@@ -186,9 +156,6 @@ export function max32(a: Vec32, b: Vec32): Vec32 {
 }
 export function less32(a: Vec32, b: Vec32): Vec32 {
   return f32x4.lt(a, b);
-}
-export function sumLanes32(a: Vec32): float {
-  return f32x4.extract_lane(a, 0) + f32x4.extract_lane(a, 1) + (f32x4.extract_lane(a, 2) + f32x4.extract_lane(a, 3));
 }
 
 export type VecInt = v128;
