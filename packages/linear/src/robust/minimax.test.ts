@@ -1,5 +1,5 @@
 import { bothWays, expectClose } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { it } from 'vitest';
 import { minimax } from './minimax';
 

@@ -1,7 +1,7 @@
 import { bothWays, expectClose, friedman } from '@predictors/conformance';
 import { createRandom } from '@predictors/core';
 import { solve } from '@predictors/linalg';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { leastAbsolute, quantile } from './quantile';
 
@@ -47,12 +47,15 @@ bothWays('meets the conditions of the optimum on many rows with heavy tails', ()
   }
 });
 
-it('gives each level its own quantile, when one is rare and the columns are dependent', () => {
-  const random = createRandom(2);
+it.each([1e3, 1e6, 1e9])('gives each tied level its own quantile, when a rare one lies %d away', (far) => {
   const levels = Array.from({ length: 5003 }, (_, i) => (i < 3 ? 2 : i % 2));
-  const y = levels.map((level, i) => (level === 2 ? 1e6 * (i + 1) : 10 * level + Math.floor(3 * random())));
   const oneHot = (level: number) => [0, 1, 2].map((k) => +(k === level));
-  expectClose(leastAbsolute().fit(levels.map(oneHot), y).predict([0, 1, 2].map(oneHot)), [1, 11, 2e6], 1e-8);
+  for (let seed = 0; seed < 20; seed++) {
+    const random = createRandom(seed);
+    const y = levels.map((level, i) => (level === 2 ? far * (i + 1) : 10 * level + Math.floor(3 * random())));
+    const model = leastAbsolute().fit(levels.map(oneHot), y);
+    expectClose(model.predict([0, 1, 2].map(oneHot)), [1, 11, 2 * far], 1e-14 * far);
+  }
 });
 
 it('is not moved by how far an outlier lies, until it cannot be squared', () => {

@@ -14,7 +14,8 @@ export function simplex(design: Design, low: number, high: number, pull: number[
   const loss = design.clipped(1e300, low, high);
   const random = createRandom();
   // Shifts just above rounding part the rows that tie, so that every pivot gains something and none can recur.
-  for (let i = 0; i < rows; i++) r[i] += 1e-13 * (1 + Math.abs(r[i])) * (random() - 0.5);
+  const shift = () => 1e-13 * (random() - 0.5);
+  for (let i = 0; i < rows; i++) r[i] += shift() * (1 + Math.abs(r[i]));
   const theta = zeroVector(cols);
   // Edge k moves the fit at row basis[k] by 1, and at the other basic rows not at all. It starts as a free axis.
   const basis = new Int32Array(cols).fill(-1);
@@ -50,7 +51,7 @@ export function simplex(design: Design, low: number, high: number, pull: number[
     if (shortfall > (1e4 * rounding * descent) / steepest) return undefined;
     if (!count) break;
     const t = weightedSelect(distances, bends, count, descent / (high - low));
-    const entering = advance(design, negligible, t);
+    const entering = advance(design, negligible, t, shift);
     addMultiple(theta, t, edge);
     basis[leaving] = entering;
     for (const i of basis) if (i >= 0) r[i] = 0;
@@ -82,12 +83,12 @@ function rowsAhead(
 }
 
 /** Moves the residuals a distance t along the edge, and gives the row that it stops at. */
-function advance({ y: r, fitted }: Design, negligible: number, t: number): number {
+function advance({ y: r, fitted }: Design, negligible: number, t: number, shift: () => number): number {
   let entering = 0;
   for (let i = 0; i < r.length; i++) {
     if (r[i] / fitted[i] === t && Math.abs(fitted[i]) > negligible) entering = i;
-    // Only basic rows may have no sign.
-    r[i] = r[i] - t * fitted[i] || -1e-30 * fitted[i];
+    // A long step rounds the shifts away, so rows that tie again are parted again.
+    r[i] = r[i] - t * fitted[i] || shift();
   }
   return entering;
 }
