@@ -5,5 +5,5 @@ packages:
   - examples
 
 # esbuild's binary comes as an optional package, so no install script has to run.
-ignoredBuiltDependencies:
-  - esbuild
+allowBuilds:
+  esbuild: false

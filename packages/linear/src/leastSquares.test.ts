@@ -1,5 +1,5 @@
 import { bothWays, describeShared, expectClose, friedman, readShared } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { leastSquares, summary, trend } from './index';
 

@@ -1,6 +1,6 @@
 import { bothWays, expectClose, flat } from '@predictors/conformance';
 import { createRandom } from '@predictors/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Activation, activations, load, mlpModel } from './index';
 

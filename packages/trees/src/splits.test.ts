@@ -1,5 +1,5 @@
 import { bothWays, expectClose } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boosting, forest, type Learner, tree } from './index';
 import { bestStumpError, mixed, rmse, sample, sum } from './testing/samples';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LESSONS, lessonLink } from './lessons';
 import { fromLink, toLink } from './link';

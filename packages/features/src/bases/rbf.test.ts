@@ -1,6 +1,6 @@
 import { bothWays, expectClose, flat, friedman } from '@predictors/conformance';
 import { ridge } from '@predictors/linear';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pipeline, rbf } from '../index';
 

@@ -1,6 +1,6 @@
 import { expectClose, flat } from '@predictors/conformance';
 import { leastSquares } from '@predictors/linear';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import expected from '../fixtures/expected.json';
 import { pipeline, spline } from '../index';

@@ -1,5 +1,5 @@
 import { expectClose, flat } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dropMissing, impute, standardize } from '../index';
 

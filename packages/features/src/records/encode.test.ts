@@ -1,5 +1,5 @@
 import { flat } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as features from '../index';
 import { readNumber } from './values';
@@ -17,6 +17,25 @@ it('reads numbers, numeric text, booleans, dates and categories', () => {
   const fitted = encode().fit(records);
   expect(fitted.names).toEqual(['n', 's', 'b', 'd', 'iso', 'c=north', 'c=south']);
   expect(flat(fitted.transform(records))).toEqual([1.5, -2000, 1, 5, 864e5, 0, 1, 2, 0.5, 0, 6, 1000, 1, 0]);
+});
+
+it('reads Temporal dates, and the text that they are saved as', () => {
+  const noon = Temporal.ZonedDateTime.from('2024-03-01T12:00[Asia/Kolkata]');
+  const day = noon.toPlainDate();
+  const cases = [
+    [noon, noon.epochMilliseconds],
+    [noon.withCalendar('hebrew'), noon.epochMilliseconds],
+    [noon.toInstant(), noon.epochMilliseconds],
+    [noon.toPlainDateTime(), Date.UTC(2024, 2, 1, 12)],
+    [day.withCalendar('japanese'), Date.UTC(2024, 2, 1)],
+    [day.toPlainYearMonth(), Date.UTC(2024, 2)],
+    [day.with({ year: -44 }), Date.UTC(-44, 2, 1)],
+  ];
+  const [dates, times] = [0, 1].map((k) => cases.map((pair) => pair[k]));
+  expect(encoded(dates)).toEqual(times);
+  expect(encoded(JSON.parse(JSON.stringify(dates)))).toEqual(times);
+  expect(encode({ categorical: ['a'] }).fit(column([day])).names).toEqual(['a=2024-03-01']);
+  expect(() => encoded([noon.toPlainTime()])).toThrow('not a number, date or category');
 });
 
 it('reads numeric text to the same bits as Number does', () => {

@@ -1,5 +1,5 @@
 import { fail, isDecimal, isList, show } from '@predictors/core';
-import { isDate } from '@predictors/numerics/readDate';
+import { isDate, readDate } from '@predictors/numerics/readDate';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -35,7 +35,7 @@ export function fieldNames(items: ArrayLike<unknown>): string[] {
 
 export function isMissing(value: unknown): boolean {
   if (typeof value === 'string') return !value.trim();
-  return value === null || value === undefined || Number.isNaN(isDate(value) ? value.getTime() : value);
+  return value === null || value === undefined || Number.isNaN(isDate(value) ? readDate(value) : value);
 }
 
 /** Missing, or one of the user's own `spellings` of that. */
@@ -68,7 +68,7 @@ export function readNumber(value: unknown): number {
 
 /** The category that a value names, so that 3, '3' and ' 3' are one. Objects name none. */
 export function readLevel(value: unknown): string | undefined {
-  if (isDate(value)) return value.toISOString();
+  if (isDate(value)) return 'getTime' in value ? value.toISOString() : `${value}`;
   return Object(value) === value ? undefined : String(value).trim();
 }
 

@@ -1,5 +1,5 @@
 import { expectClose, flat } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import expected from '../fixtures/expected.json';
 import { wordCounts } from '../index';

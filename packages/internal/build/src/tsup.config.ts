@@ -7,7 +7,7 @@ const root = fileURLToPath(new URL('../../../..', import.meta.url));
 export default defineConfig({
   entry: ['src/index.ts'],
   format: ['esm', 'cjs'],
-  target: 'es2022',
+  target: 'es2025',
   platform: 'neutral',
   tsconfig: `${root}tsconfig.json`,
   // Without baseUrl the declarations keep imports of the private packages, and nothing warns of it.

@@ -2,12 +2,7 @@ import { fail } from './errors';
 
 /** A large typed array as base64 of its little-endian bytes: exact, and half the size of decimals. */
 export function saveBytes({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
-  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
-  let binary = '';
-  for (let at = 0; at < byteLength; at += 8192) {
-    binary += String.fromCharCode.apply(null, bytes.subarray(at, at + 8192) as unknown as number[]);
-  }
-  return btoa(binary);
+  return new Uint8Array(buffer, byteOffset, byteLength).toBase64();
 }
 
 /** The caller checks the length and the values. */
@@ -18,10 +13,10 @@ export function restoreBytes<List>(
   List: new (buffer: ArrayBuffer) => List,
 ): List {
   try {
-    const binary = atob(saved as string);
-    const bytes = new Uint8Array(binary.length);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-    if (typeof saved === 'string') return new List(bytes.buffer);
-  } catch {}
+    if (typeof saved === 'string') return new List(Uint8Array.fromBase64(saved).buffer);
+  } catch (error) {
+    // Bad text throws other kinds, so this one is no fault of the model's.
+    if (error instanceof TypeError) throw error;
+  }
   fail(caller, `${name} is damaged: it must be the base64 text that toJSON() wrote`, TypeError);
 }

@@ -1,12 +1,19 @@
+// A zone's name in brackets adds nothing to an offset, and the digits are ISO's whatever calendar is named.
 const ISO_DATE =
-  /^\s*(\d{4})-(\d\d)(?:-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(?:Z|([+-])(\d\d)(?::?([0-5]\d))?)?)?)?\s*$/i;
+  /^\s*(\d{4}|[+-]\d{6})-(\d\d)(?:-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(?:Z|([+-])(\d\d)(?::?([0-5]\d))?(?:\[[^\]]+\])?)?)?)?(?:\[u-ca=[\w-]+\])?\s*$/i;
+
+/** Described by its tag, so that users need no Temporal types. */
+export interface TemporalDate {
+  readonly [Symbol.toStringTag]: `Temporal.${'Instant' | 'ZonedDateTime' | 'PlainDateTime' | 'PlainDate' | 'PlainYearMonth'}`;
+}
 
 /**
- * A `Date`, or ISO 8601 text from `2024-03` to `2024-03-01T12:30:05.25+01:00`, as milliseconds since 1970.
- * Anything else is NaN. Text with no zone is UTC, where `Date.parse` would use the machine's own zone.
+ * A `Date`, a Temporal date, or ISO 8601 text from `2024-03` to `2024-03-01T12:30:05.25+01:00`, as milliseconds since
+ * 1970. Anything else is NaN. With no zone it is UTC, where `Date.parse` would use the machine's own zone.
  */
 export function readDate(value: unknown): number {
-  if (typeof value !== 'string') return isDate(value) ? value.getTime() : NaN;
+  if (typeof value !== 'string')
+    return isDate(value) ? ('getTime' in value ? value.getTime() : readDate(`${value}`)) : NaN;
   const parts = ISO_DATE.exec(value);
   if (!parts) return NaN;
   const [, year, month, day = 1, hour = 0, minute = 0, second = 0, sign, zoneHour = 0, zoneMinute = 0] = parts;
@@ -18,7 +25,9 @@ export function readDate(value: unknown): number {
   return midnight - 146097 * 864e5 + (+hour * 60 + +minute - zone) * 6e4 + Math.round(+second * 1e6) / 1e3;
 }
 
-/** Also true of a `Date` from another frame or context. */
-export function isDate(value: unknown): value is Date {
-  return typeof (value as Date | undefined)?.getTime === 'function';
+/** Also true of a date from another frame or context, or from a polyfill. */
+export function isDate(value: unknown): value is Date | TemporalDate {
+  if (typeof value !== 'object' || !value) return false;
+  const tag = (value as TemporalDate)[Symbol.toStringTag];
+  return tag ? /^Temporal\.(Instant|\w+Date|PlainYear)/.test(tag) : typeof (value as Date).getTime === 'function';
 }

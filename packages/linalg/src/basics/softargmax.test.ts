@@ -1,5 +1,5 @@
 import { expectClose } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { logSumExp, softargmax, softargmin } from '..';
 import { forAll } from '../testing/matrices';

@@ -1,5 +1,5 @@
 import { bothWays, expectClose } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { dot, gram, multiply, norm, squaredDistances } from '..';
 import { entry, flipped, forAll, random, SHAPES, scaled, tabulate, times } from '../testing/matrices';

@@ -1,7 +1,7 @@
 // Test matrices, and the plainest possible arithmetic to check results with.
 import { expectClose } from '@predictors/conformance';
 import { createRandom, type Matrix } from '@predictors/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 export function tabulate(rows: number, cols: number, entry: (i: number, j: number) => number): Matrix {
   return { rows, cols, data: new Float64Array(rows * cols).map((_, at) => entry(Math.floor(at / cols), at % cols)) };

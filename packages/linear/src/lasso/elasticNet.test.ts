@@ -1,5 +1,5 @@
 import { expectClose, friedman } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { elasticNet, lasso } from '../index';
 

@@ -1,5 +1,5 @@
 import { bothWays, expectClose, friedman } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { leastSquares, leastSquaresStream, load } from '../index';
 

@@ -24,7 +24,7 @@ it('gives the textbook slope, intercept and R² of a line', () => {
   expectClose([model.coefficients[0], model.intercept, model.r2], [0.6, 2.2, 0.6], 1e-15);
 });
 
-it('reads Dates, ISO text and records alike, and skips gaps', () => {
+it('reads Dates, Temporal dates, ISO text and records alike, and skips gaps', () => {
   const days = ['2024-01-01', '2024-01-02', '2024-01-04', null, '2024-01-09', '2024-01-10'];
   const sales = [1, 3, 7, 100, NaN, 19];
   const records = days.map((day, i) => ({ day, sales: sales[i] }));
@@ -34,10 +34,15 @@ it('reads Dates, ISO text and records alike, and skips gaps', () => {
       days.map((day) => day && new Date(day)),
       sales,
     ),
+    trend().fit(
+      days.map((day) => day && Temporal.PlainDate.from(day)),
+      sales,
+    ),
     trend({ x: 'day' }).fit(records, 'sales'),
   ]) {
     expect(model.skipped).toBe(2);
-    expectClose(model.predictOne('2024-01-21'), 41, 1e-12);
+    for (const day of ['2024-01-21', new Temporal.PlainDate(2024, 1, 21)])
+      expectClose(model.predictOne(day), 41, 1e-12);
     const points = load(JSON.parse(JSON.stringify(model)), { trendModel }).curve({ points: 10 });
     expect(points.map(({ x }) => x.getUTCDate())).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
     expectClose(

@@ -16,12 +16,13 @@ import {
   type Versioned,
   wholeNumber,
 } from '@predictors/core';
+import type { TemporalDate } from '@predictors/numerics/readDate';
 import { studentBound } from '@predictors/numerics/studentT';
 import { tabulate } from '../squares/vectors';
 import { writeEquation } from './equation';
 import { logOf, logsX, logsY, readColumn, type TrendType } from './readColumn';
 
-export type TrendValue = number | Date | string;
+export type TrendValue = number | Date | TemporalDate | string;
 export type TrendInput = Table | Records | readonly (TrendValue | null | undefined)[];
 
 export interface CurveOptions {

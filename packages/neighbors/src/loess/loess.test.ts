@@ -1,7 +1,7 @@
 import { bothWays, expectClose, flat, friedman } from '@predictors/conformance';
 import { createRandom } from '@predictors/core';
 import { lstsq } from '@predictors/linalg';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loess } from './loess';
 import { loessModel } from './loessModel';

@@ -1,6 +1,6 @@
 import { bothWays } from '@predictors/conformance';
 import { createRandom } from '@predictors/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { neighborIndex } from './neighborIndex';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import expected from '../fixtures/expected.json';
 import { type MetricOptions, mae, maxError, mse, pinball, r2, rmse, type Table } from '../index';

@@ -1,4 +1,5 @@
 import { checkOptions, countRows, fail, indices, isList, type Matrix, show, wholeNumber } from '@predictors/core';
+import { isDate, readDate } from '@predictors/numerics/readDate';
 import { DEFAULT_FOLDS } from './kFold';
 import { foldsOf, requireCount, type Splitter, splitter } from './splitter';
 
@@ -62,8 +63,8 @@ function numberGroups(rows: Int32Array, labelAt: (row: number) => unknown): { gr
   const sizes: number[] = [];
   for (let i = 0; i < rows.length; i++) {
     const given = labelAt(rows[i]);
-    // Two Dates of one instant are one group.
-    const label = typeof given === 'object' ? given?.valueOf() : given;
+    // Two dates of one instant are one group.
+    const label = isDate(given) ? readDate(given) : given?.valueOf();
     let group = numbers.get(label);
     if (group === undefined) {
       // A list is equal only to itself, so a pair such as [site, year] would make each row a group of its own.

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import expected from '../fixtures/expected.json';
 import { type Fold, groupKFold, kFold, leaveOneOut, timeSeriesSplit, trainTestSplit } from '../index';
@@ -67,6 +67,8 @@ describe('groupKFold', () => {
       [0, 1, 6, 7],
     ]);
     expect(lists(groupKFold({ groups: 'day', folds: 2 }).split(records))).toEqual(byList);
+    const dates = days.map((day) => new Temporal.PlainDate(2024, 1, day));
+    expect(lists(groupKFold({ groups: dates, folds: 2 }).split(records))).toEqual(byList);
     const matrix = { rows: 8, cols: 1, data: Float64Array.from(days) };
     expect(lists(groupKFold({ groups: (row: Float64Array) => row[0], folds: 2 }).split(matrix))).toEqual(byList);
   });

@@ -1,6 +1,6 @@
 import { bothWays, expectClose } from '@predictors/conformance';
 import { indices } from '@predictors/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boosting, tree } from '../index';
 import { mixed, rmse, sample, sum } from '../testing/samples';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expectClose, flat } from '@predictors/conformance';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type BoostingModel, boostingModel, contributions, fromLightGBM, fromXGBoost, importances } from '../index';
 import { damaged, expectModelsOrRefusals } from '../testing/damage';

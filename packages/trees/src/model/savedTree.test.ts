@@ -1,5 +1,5 @@
 import { saveBytes } from '@predictors/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as trees from '../index';
 import { damaged, expectModelsOrRefusals } from '../testing/damage';

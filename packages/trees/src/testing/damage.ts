@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect } from 'vitest';
 import * as trees from '../index';
 import { contributions, describeTree, importances, load } from '../index';

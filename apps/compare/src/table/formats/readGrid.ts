@@ -47,8 +47,7 @@ function tellingBytes(bytes: Uint8Array): Uint8Array {
 
 function decode(bytes: Uint8Array, encoding: string): string {
   try {
-    // Unless streaming, Node 20 reads Windows-1252 as Latin-1 and loses the euro sign.
-    return new TextDecoder(encoding).decode(bytes, { stream: true });
+    return new TextDecoder(encoding).decode(bytes);
   } catch {
     throw new TableError(`The encoding ${quote(encoding)} cannot be read. Name another with --encoding.`);
   }

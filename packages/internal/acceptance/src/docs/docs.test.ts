@@ -63,8 +63,9 @@ it.skipIf(!chromium && !process.env.REQUIRE_BROWSER).each(examples.filter(({ run
 it("compiles and runs the contributors' example among the sources", async () => {
   const [{ text }] = readTokens('CONTRIBUTING.md', 'code').filter(({ lang }) => lang === 'ts source');
   writeFileSync(join(project, 'midrange.ts'), text.replaceAll("'./", `'${join(ROOT, 'packages/linear/src')}/`));
-  const { paths } = JSON.parse(readFileSync(join(ROOT, 'tsconfig.json'), 'utf8')).compilerOptions;
-  expect(typeErrors(project, ['midrange.ts'], 'bundler', { baseUrl: ROOT, paths })).toBe('');
+  const { paths, lib } = JSON.parse(readFileSync(join(ROOT, 'tsconfig.json'), 'utf8')).compilerOptions;
+  for (const name in paths) paths[name] = [join(ROOT, paths[name][0])];
+  expect(typeErrors(project, ['midrange.ts'], 'bundler', { lib, paths })).toBe('');
   const { midrange } = await import(join(project, 'midrange.ts'));
   expect(midrange().fit([1, 2, 3], [2, 3, 10]).predictOne(0)).toBe(6);
 });

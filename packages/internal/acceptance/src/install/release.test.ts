@@ -34,7 +34,7 @@ it('gives each package its own version and changelog, and bumps those that hold 
   }
   const change = (file) => appendFileSync(join(copy, 'packages', file), '// changed\n');
   change('internal/numerics/src/kMeans.test.ts');
-  expect(release()).toEqual([]);
+  expect(release).toThrow('No unreleased changesets');
   change('internal/numerics/src/studentT.ts');
   const holders = release();
   expect(holders).toContain('linear');

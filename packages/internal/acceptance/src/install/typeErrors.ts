@@ -1,31 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import ts from 'typescript';
+import { ROOT } from './packages';
 
 const RESOLUTIONS = {
-  node16: { module: ts.ModuleKind.Node16, moduleResolution: ts.ModuleResolutionKind.Node16 },
-  bundler: { module: ts.ModuleKind.ESNext, moduleResolution: ts.ModuleResolutionKind.Bundler },
+  node16: { module: 'node16', moduleResolution: 'node16' },
+  bundler: { module: 'esnext', moduleResolution: 'bundler' },
 };
 
 /** What a strict compiler says of some files of a project, and of the declarations that they import. */
-export function typeErrors(
-  project: string,
-  files: string[],
-  resolution: keyof typeof RESOLUTIONS,
-  extra: ts.CompilerOptions = {},
-): string {
-  const options = {
-    strict: true,
-    target: ts.ScriptTarget.ES2022,
-    types: [],
-    skipDefaultLibCheck: true,
-    ...RESOLUTIONS[resolution],
-    ...extra,
-  };
-  const host = ts.createCompilerHost(options);
-  const program = ts.createProgram(
-    files.map((file) => join(project, file)),
-    options,
-    host,
-  );
-  return ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host);
+export function typeErrors(project: string, files: string[], resolution: keyof typeof RESOLUTIONS, extra = {}): string {
+  const compilerOptions = { strict: true, noEmit: true, types: [], ...RESOLUTIONS[resolution], ...extra };
+  // Under another name than tsconfig.json, so that bundlers run in the project do not pick it up.
+  writeFileSync(join(project, 'types.json'), JSON.stringify({ compilerOptions, files }));
+  const { status, stdout, stderr } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['-p', 'types.json'], {
+    cwd: project,
+    encoding: 'utf8',
+  });
+  return status === 0 ? '' : `tsc failed: ${stdout}${stderr}`;
 }

@@ -1,8 +1,8 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { createProject, ROOT, run } from '../install/packages';
+import { createProject, run } from '../install/packages';
 import type { Specimen } from '../models/catalogue';
 import { chromium, runInBrowser } from './browser';
 import type { Report } from './scenario';
@@ -61,13 +61,6 @@ function browser(name: string, executable: string, contentSecurityPolicy?: strin
   };
 }
 
-function node24(): string {
-  const prefix = join(ROOT, 'node_modules/.cache/node24');
-  if (process.env.NODE_24) return process.env.NODE_24;
-  if (!existsSync(prefix)) run(ROOT, 'micromamba', 'create', '-y', '-p', prefix, '-c', 'conda-forge', 'nodejs=24');
-  return join(prefix, 'bin/node');
-}
-
 const WORKERD_CONFIG = `using Workerd = import "/workerd/workerd.capnp";
 const config :Workerd.Config = (services = [
   (name = "main", worker = (modules = [(name = "main.js", esModule = embed "main.js")], compatibilityDate = "2026-01-01")),
@@ -90,7 +83,6 @@ export const CHROMIUM: Runtime[] = [
 
 /** These are fetched when they are first used, as each is some 100 MB. */
 export const OTHERS: Runtime[] = [
-  program('Node 24', () => [node24(), 'main.js']),
   browser('Firefox', process.env.FIREFOX ?? 'firefox-esr'),
   program('Bun', () => ['npx', '-y', 'bun@1', 'main.js']),
   program('Deno', () => ['npx', '-y', 'deno@2', 'run', 'main.js']),

@@ -1,5 +1,5 @@
 import { load } from '@predictors/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { output, type Subject } from '../subject';
 import { sampleTable } from '../tables';
