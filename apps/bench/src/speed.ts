@@ -6,15 +6,17 @@ import { measureNative, measureScript, type Outcome } from './measure';
 import { measureInBrowser } from './measureInBrowser';
 import { loadWorkloads } from './workload';
 
-const USAGE = `npm run bench -- [SUITE...] [--match PATTERN] [--peers all|js|native|none] [--in node|chromium|no-wasm] [--limit SECONDS] [--rounds N]
+const USAGE = `npm run bench -- [SUITE...] [--headline] [--match PATTERN] [--peers all|js|native|none] [--in node|chromium|no-wasm] [--limit SECONDS] [--rounds N]
 
 Times the built packages beside their peers, one thread each. A ratio is the peer's time over ours.
+--headline keeps the workloads that have a target against a native peer.
 With more rounds, the contenders take turns and each keeps its best, which evens out a busy machine.
 Python peers use $PYTHON (default python3) and R peers use Rscript, where they are installed.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    headline: { type: 'boolean' },
     match: { type: 'string', default: '' },
     peers: { type: 'string', default: 'all' },
     in: { type: 'string', default: 'node' },
@@ -40,6 +42,7 @@ console.log(`${cpus()[0].model}, Node ${process.version}, in ${where}`);
 for (const suite of positionals.length ? positionals : allSuites) {
   for (const [index, { name, data, peers }] of (await loadWorkloads(suite)).entries()) {
     if (!new RegExp(values.match).test(name)) continue;
+    if (values.headline && !peers.some((peer) => peer.target && !('js' in peer))) continue;
     console.log(`\n${name}`);
     const chosen = [...peers.entries()].filter(([, peer]) =>
       ['all', 'js' in peer ? 'js' : 'native'].includes(values.peers),
