@@ -5,11 +5,12 @@ export function sumOfProducts(x: Float64Array, from: number, y: Float64Array): n
   let s2 = 0;
   let s3 = 0;
   let i = 0;
-  for (; i + 3 < y.length; i += 4, from += 4) {
+  // A typed array's length has 64 bits. Keeping every index to 32 spares conversions and overflow checks.
+  for (const end = y.length & ~3; i < end; i = (i + 4) | 0, from = (from + 4) | 0) {
     s0 += x[from] * y[i];
-    s1 += x[from + 1] * y[i + 1];
-    s2 += x[from + 2] * y[i + 2];
-    s3 += x[from + 3] * y[i + 3];
+    s1 += x[(from + 1) | 0] * y[(i + 1) | 0];
+    s2 += x[(from + 2) | 0] * y[(i + 2) | 0];
+    s3 += x[(from + 3) | 0] * y[(i + 3) | 0];
   }
   for (; i < y.length; i++) s0 += x[from++] * y[i];
   return s0 + s1 + (s2 + s3);
