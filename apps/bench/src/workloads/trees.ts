@@ -31,6 +31,10 @@ const xgboost = (target?: number) =>
 const histogram = (target?: number) =>
   python('HistGradientBoostingRegressor', 'HistGradientBoostingRegressor(early_stopping=False)', target);
 
+/** It has no limit on leaves; depth 5 allows 32. */
+const deepboxBoosting = (target: number) =>
+  deepbox('GradientBoostingRegressor', { nEstimators: 100, maxDepth: 5, learningRate: 0.1 }, target);
+
 function deepbox(
   name: 'DecisionTreeRegressor' | 'RandomForestRegressor' | 'GradientBoostingRegressor',
   options: object,
@@ -94,6 +98,7 @@ export const workloads = [
     histogram(2),
     xgboost(2),
     lightGBM('', 2),
+    deepboxBoosting(10),
   ]),
   workload({
     name: 'boosting, predicting 200,000 × 20 with 100 trees of 31 leaves',
@@ -123,11 +128,7 @@ export const workloads = [
     fullForest(10, 105),
     [randomForest(10)],
   ),
-  training('boosting, small: 500 × 8', () => friedman(500, 8), boosted, [
-    lightGBM(),
-    // It has no limit on leaves; depth 5 allows 32.
-    deepbox('GradientBoostingRegressor', { nEstimators: 100, maxDepth: 5, learningRate: 0.1 }, 10),
-  ]),
+  training('boosting, small: 500 × 8', () => friedman(500, 8), boosted, [lightGBM(), deepboxBoosting(10)]),
   training('boosting, wide: 5,000 × 200', () => friedman(5000, 200), boosted, [lightGBM()]),
   training('boosting, skewed 50,000 × 20', () => friedman(50_000, 20, 10_000, skewedMatrix), boosted, [lightGBM()]),
   training('boosting, one-hot: 50,000 × 105', () => friedman(50_000, 105, 10_000, oneHotMatrix), boosted, [lightGBM()]),
