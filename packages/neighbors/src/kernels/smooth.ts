@@ -18,7 +18,7 @@ import {
   sub,
   sumLanes,
 } from '@predictors/core/lanes';
-import { exp2 } from '@predictors/numerics/kernels/parts/exp2';
+import { decay } from '@predictors/numerics/kernels/parts/decay';
 
 // Ranges are in fours, and sums run over even and odd rows apart, so that one lane and two give the same bits.
 
@@ -66,19 +66,15 @@ export function weighGaussian(
   scale: float,
   nearest: float,
 ): float {
+  decay(shares, distances, start, end, nearest, scale, limit);
   let total = 0.0;
   for (let lane = 0; lane < 2; lane += LANES) {
     let sum = splat(0.0);
-    let row = start + lane;
-    // V8 keeps the constants out of a loop only if its body is sure to run.
-    do {
-      const distance = load(distances, row);
-      const kernel = exp2(mul(sub(splat(nearest), distance), splat(scale)));
-      const share = mul(select(lessOrEqual(distance, splat(limit)), kernel, splat(0.0)), load(weights, row));
+    for (let row = start + lane; row < end; row += 2) {
+      const share = mul(load(shares, row), load(weights, row));
       store(shares, row, share);
       sum = add(sum, share);
-      row += 2;
-    } while (row < end);
+    }
     total += sumLanes(sum);
   }
   return total;
@@ -99,6 +95,7 @@ export function weighCompact(
   for (let lane = 0; lane < 2; lane += LANES) {
     let sum = splat(0.0);
     let row = start + lane;
+    // V8 keeps unchanging vectors out of a loop only if its body is sure to run.
     do {
       const distance = load(distances, row);
       const square = mul(distance, splat(scale));

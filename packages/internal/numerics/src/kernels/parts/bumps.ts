@@ -1,5 +1,5 @@
-import { address, int, LANES, less, load, loadSplat, mul, select, splat, store, sub } from '@predictors/core/lanes';
-import { exp2 } from './exp2';
+import { add, address, int, LANES, load, loadSplat, mul, splat, store, sub } from '@predictors/core/lanes';
+import { decay } from './decay';
 
 /**
  * 2^−‖x − c‖² for each row x of `X` and each of `count` centres c, which are the columns of `centers`, whose rows are
@@ -21,10 +21,10 @@ export function bumps(out: address, X: address, rows: int, cols: int, centers: a
         const gapB = sub(load(at, LANES), x);
         const gapC = sub(load(at, 2 * LANES), x);
         const gapD = sub(load(at, 3 * LANES), x);
-        a = sub(a, mul(gapA, gapA));
-        b = sub(b, mul(gapB, gapB));
-        c = sub(c, mul(gapC, gapC));
-        d = sub(d, mul(gapD, gapD));
+        a = add(a, mul(gapA, gapA));
+        b = add(b, mul(gapB, gapB));
+        c = add(c, mul(gapC, gapC));
+        d = add(d, mul(gapD, gapD));
       }
       const to = out + ((i * count + k) << 3);
       store(to, 0, a);
@@ -33,9 +33,6 @@ export function bumps(out: address, X: address, rows: int, cols: int, centers: a
       store(to, 3 * LANES, d);
     }
   }
-  for (let at: int = 0; at < rows * count; at += LANES) {
-    const exponent = load(out, at);
-    // Smaller bumps become 0, or a learner's products of them would be subnormal, and slow.
-    store(out, at, select(less(splat(-200.0), exponent), exp2(exponent), splat(0.0)));
-  }
+  // Smaller bumps become 0, or a learner's products of them would be subnormal, and slow.
+  decay(out, out, 0, rows * count, 0.0, 1.0, 200.0);
 }
