@@ -14,9 +14,11 @@ export function App() {
   const link = toLink(state);
 
   useEffect(() => {
-    const follow = () => {
-      setComparing(location.hash === COMPARE_LINK);
-      if (location.hash !== COMPARE_LINK) setState(fromLink(location.hash));
+    const follow = ({ newURL }: HashChangeEvent) => {
+      // The timer below may have rewritten `location` since the click.
+      const { hash } = new URL(newURL);
+      setComparing(hash === COMPARE_LINK);
+      if (hash !== COMPARE_LINK) setState(fromLink(hash));
     };
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);

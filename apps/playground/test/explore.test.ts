@@ -69,6 +69,17 @@ describeInBrowser('Explore', (open) => {
     expect([await epoch(), await curve(page)]).toEqual([1, untrained]);
   });
 
+  it('follows a link even if the address is rewritten before the page hears of the click', async () => {
+    const page = await open();
+    const lesson = page.getByRole('navigation', { name: 'Lessons' }).getByRole('link').nth(2);
+    await lesson.evaluate((link) => {
+      const before = location.href;
+      location.href = link.href;
+      history.replaceState(null, '', before);
+    });
+    await expect.poll(() => lesson.getAttribute('aria-current'), { timeout: 20_000 }).toBe('true');
+  });
+
   it('shows every lesson on a phone in the dark, ending on a heat map and a tree', async () => {
     const page = await open('', { ...PHONE, colorScheme: 'dark' });
     for (const lesson of await page.getByRole('navigation', { name: 'Lessons' }).getByRole('link').all()) {
