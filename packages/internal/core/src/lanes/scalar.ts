@@ -63,10 +63,14 @@ export const max = (a: Vec, b: Vec): Vec => (a < b ? b : a);
 export const less = (a: Vec, b: Vec): Vec => +(a < b);
 export const lessOrEqual = (a: Vec, b: Vec): Vec => +(a <= b);
 export const select = (mask: Vec, a: Vec, b: Vec): Vec => (mask ? a : b);
-/** 2ᵏ for a whole k from −1022 to 1023. */
-export const pow2 = (k: Vec): Vec => (powers[k + 1022] ||= 2 ** k);
 // Remembered, because raising to a power takes as long as all the rest of a Gaussian smoother.
-const powers = /* @__PURE__ */ new Float64Array(2046);
+let powers: Float64Array | undefined;
+/** 2ᵏ for a whole k from −1022 to 1023. */
+export function pow2(k: Vec): Vec {
+  powers ??= new Float64Array(2046);
+  powers[k + 1022] ||= 2 ** k;
+  return powers[k + 1022];
+}
 /** The leading 26 bits, so that the product of two such halves is exact. The forms may split at different places. */
 export const highHalf = (a: Vec): Vec => a * 134217729 - (a * 134217729 - a);
 export const sumLanes = (a: Vec): float => a;
