@@ -32,26 +32,28 @@ export function PredictFile({ session, name }: { session: Session; name: string 
       {value && 'problem' in value && <RefusalNotice refusal={value} options={options} onChange={setOptions} />}
       {result && (
         <>
-          <table>
-            <thead>
-              <tr>
-                <th class="name">{result.table.columns[0].name}</th>
-                <th class="figure">prediction</th>
-                <th class="figure">low</th>
-                <th class="figure">high</th>
-              </tr>
-            </thead>
-            <tbody>
-              {result.first.map(({ value, low, high }, i) => (
-                <tr key={i}>
-                  <td class="name">{result.table.columns[0].values[i]}</td>
-                  {[value, low, high].map((figure) => (
-                    <td class="figure">{formatNumber(figure, 4)}</td>
-                  ))}
+          <div class="scroller">
+            <table>
+              <thead>
+                <tr>
+                  <th class="name">{result.table.columns[0].name}</th>
+                  <th class="figure">prediction</th>
+                  <th class="figure">low</th>
+                  <th class="figure">high</th>
                 </tr>
-              ))}
-            </tbody>
-          </table>
+              </thead>
+              <tbody>
+                {result.first.map(({ value, low, high }, i) => (
+                  <tr key={i}>
+                    <td class="name">{result.table.columns[0].values[i]}</td>
+                    {[value, low, high].map((figure) => (
+                      <td class="figure">{formatNumber(figure, 4)}</td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
           <Notes notes={result.notes} />
           <button type="button" class="primary" disabled={busy} onClick={() => download('predictions.csv', result.csv)}>
             <Icon name="download" />
