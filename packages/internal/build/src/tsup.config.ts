@@ -14,5 +14,13 @@ export default defineConfig({
   dts: { compilerOptions: { baseUrl: root, types: [] } },
   // Named constants are folded in, which a user's bundler does not do across a whole package.
   minifySyntax: true,
+  minify: 'terser',
+  terserOptions: {
+    // Short functions stay apart, as engines compile them better than one long one.
+    compress: { ecma: 2020, passes: 3, reduce_funcs: false, inline: 1 },
+    // The published code stays readable; a user's bundler shortens the names.
+    mangle: false,
+    format: { beautify: true, indent_level: 2, preserve_annotations: true },
+  },
   clean: true,
 });
