@@ -31,10 +31,10 @@ export function withViews<Result>(
     packed = Math.max(packed, (rows + 3) * (cols + 3));
     widest = Math.max(widest, strideOf(cols));
   }
-  packed = Math.min(PACKED, packed) + Math.min(8 * DEPTH, 2 * packed) + 1;
+  packed = Math.min(PACKED, packed) + Math.min(4 * DEPTH, packed);
   // Products touch whole tiles, which reach up to three rows past the last.
-  return withHeap(caller, [8 * packed, 8 * (doubles + 3 * widest + 4)], (heap, { 0: packing, 1: start }) => {
-    let at = start / 8;
+  return withHeap(caller, [8 * packed, 8 * (doubles + 3 * widest + 12)], (heap, { 0: packing, 1: start }) => {
+    let at = (start / 8 + 7) & ~7;
     const views: View[] = [];
     for (const { 0: rows, 1: cols } of shapes) {
       views.push({ heap, packing, at, rows, cols, rowStep: strideOf(cols), colStep: 1 });
@@ -45,11 +45,11 @@ export function withViews<Result>(
 }
 
 /**
- * Rows end in at least one spare zero and fill whole cache lines, so kernels need no odd ends. They are never
- * a large power of two apart, or they would compete for the same few places in the cache.
+ * Rows end in at least one spare zero, so kernels need no odd ends. They fill an odd number of cache lines,
+ * or they would compete for the same few places in the cache.
  */
 function strideOf(cols: number): number {
-  return cols < 2 ? cols : ((cols + 8) & ~7) + ((cols + 8) & 56 ? 0 : 8);
+  return cols < 2 ? cols : ((cols + 8) & ~7) | 8;
 }
 
 /** The block that starts at (row, col), by default to the far corner. */

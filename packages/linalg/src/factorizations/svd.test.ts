@@ -43,6 +43,14 @@ bothWays('separates singular values that are equal or nearly so', () => {
   }
 });
 
+bothWays('turns through right angles, as zeros on a diagonal ask for', () => {
+  for (const n of [9, 40, 70]) {
+    check(tabulate(n, n, (i, j) => +(j === i + 1)));
+    check(tabulate(n + 65, n, (i, j) => (j === i ? i % 3 : +(j === i + 1))));
+    check(tabulate(n, n, (i, j) => (Math.abs(i - j) < 2 ? 10 ** (-20 * ((i + j) % 5)) : 0)));
+  }
+});
+
 bothWays('keeps the digits of small singular values when columns are in mixed units', () => {
   for (const n of [3, 7, 20]) {
     const units = Array.from({ length: n }, (_, j) => 10 ** ((-30 * ((11 * j + 1) % n)) / n));

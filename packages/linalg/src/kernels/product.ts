@@ -1,7 +1,7 @@
 import { address, int } from '@predictors/core/lanes';
 import { addTilesOf } from './parts/tiles';
 
-/** `addTilesOf` for the kernels of other packages, whose panels serve on either side and so hold each number once. */
+/** `addTilesOf` for the kernels of other packages, whose four rows are a packed panel too. */
 export function addTiles(c: address, stride: int, panel: address, columns: address, cols: int, depth: int): void {
-  addTilesOf(c, stride, panel, columns, cols, depth, 1);
+  addTilesOf(c, stride, panel, 1, 4, columns, cols, depth);
 }

@@ -10,17 +10,17 @@ export function dot(a: Table, b: Table): number {
   if (A.data.length !== B.data.length || (A.rows !== B.rows && !(isVector(A) && isVector(B)))) {
     failShapes('dot', A, B, 'they must have the same shape; multiply() gives a matrix product');
   }
-  return checked('dot', sumOfProducts(A.data, 0, B.data), A, B);
+  return checked('dot', sumOfProducts('dot', A.data, B.data), A, B);
 }
 
 /** The Euclidean length of a vector, or the Frobenius norm of a matrix. Its squares never overflow or vanish. */
 export function norm(a: Table): number {
   const A = readOperand('norm', 'A', a);
-  const squares = sumOfProducts(A.data, 0, A.data);
+  const squares = sumOfProducts('norm', A.data, A.data);
   if (squares > 1e-280 && squares < Infinity) return Math.sqrt(squares);
   const unit = unitOf(largest(A.data));
   const scaled = A.data.map((x) => x / unit);
-  return checked('norm', unit * Math.sqrt(sumOfProducts(scaled, 0, scaled)), A);
+  return checked('norm', unit * Math.sqrt(sumOfProducts('norm', scaled, scaled)), A);
 }
 
 function isVector({ rows, cols }: Matrix): boolean {

@@ -5,7 +5,7 @@ import { copyIn } from '../blocks/copy';
 import { checkResult, failShapes, type Like, like, readOperand } from '../checks/operands';
 import { addSmallProduct } from './addSmallProduct';
 import { byBlocks } from './byBlocks';
-import { sumOfProducts } from './sumOfProducts';
+import { dotRows } from './dotRows';
 
 /**
  * The product A B, in 2mnk operations. A list B is a column, and gives a list.
@@ -26,10 +26,9 @@ function product(A: Matrix, B: Matrix): Matrix {
   const { rows, cols: depth } = A;
   const { cols } = B;
   const result = blank(rows, cols);
-  const { data } = result;
   // Packing pays only when each number is used several times.
   if (cols === 1) {
-    for (let i = 0; i < rows; i++) data[i] = sumOfProducts(A.data, i * depth, B.data);
+    for (let i = 0; i < rows; i += 4) dotRows(result.data, A.data, B.data, i);
   } else if (rows === 1 || rows * cols * depth < 600) {
     addSmallProduct(result, A.data, depth, 1, B);
   } else {

@@ -24,6 +24,9 @@ bothWays('multiplies whole numbers exactly, at any edge of a tile or a block', (
     [5, 200, 204],
     [1, 50, 50],
     [50, 50, 1],
+    [401, 9, 1],
+    [5, 701, 1],
+    [3, 3075, 1],
   ])
     check(sizes);
 });
@@ -88,6 +91,15 @@ it('finds dot products, and norms whose squares are out of range', () => {
   expect(dot([1, 2, 3, 4, 5], [[5, 4, 3, 2, 1]])).toBe(35);
   expect(norm([])).toBe(0);
   for (const unit of [1, 2 ** 600, 2 ** -600, 2 ** -1074]) expect(norm([3 * unit, -4 * unit])).toBe(5 * unit);
+});
+
+bothWays('sums long vectors exactly', () => {
+  for (const n of [767, 768, 1536, 1537, 10_001]) {
+    const counting = Float64Array.from({ length: n }, (_, i) => i + 1);
+    expect(dot(counting, new Float64Array(n).fill(2))).toBe(n * (n + 1));
+    expect(norm(counting)).toBe(Math.sqrt((n * (n + 1) * (2 * n + 1)) / 6));
+    expect(() => norm(counting.with(n - 1, NaN))).toThrow(`row ${n - 1}, column 0 is NaN`);
+  }
 });
 
 it('names shapes that do not fit, and results that overflow', () => {

@@ -1,17 +1,29 @@
-/** The dot product of y with as many numbers of x, from `from` on. Four sums keep the adder busy. */
-export function sumOfProducts(x: Float64Array, from: number, y: Float64Array): number {
-  let s0 = 0;
-  let s1 = 0;
-  let s2 = 0;
-  let s3 = 0;
-  let i = 0;
-  // A typed array's length has 64 bits. Keeping every index to 32 spares conversions and overflow checks.
-  for (const end = y.length & ~3; i < end; i = (i + 4) | 0, from = (from + 4) | 0) {
-    s0 += x[from] * y[i];
-    s1 += x[(from + 1) | 0] * y[(i + 1) | 0];
-    s2 += x[(from + 2) | 0] * y[(i + 2) | 0];
-    s3 += x[(from + 3) | 0] * y[(i + 3) | 0];
-  }
-  for (; i < y.length; i++) s0 += x[from++] * y[i];
-  return s0 + s1 + (s2 + s3);
+import { link, withHeap } from '@predictors/core';
+import { factorKernel } from '../kernels/generated/factor';
+
+/** This many numbers of each operand stay in the nearest cache. */
+const RUN = 1536;
+
+/** Σ xᵢyᵢ. Long vectors pass through the heap a run at a time; shorter ones do not repay the copying. */
+export function sumOfProducts(caller: string, x: Float64Array, y: Float64Array): number {
+  const n = x.length;
+  if (n >= RUN / 2) return sumInRuns(caller, x, y);
+  let sum = 0;
+  for (let i = 0; i < n; i++) sum += x[i] * y[i];
+  return sum;
+}
+
+function sumInRuns(caller: string, x: Float64Array, y: Float64Array): number {
+  const bytes = 8 * Math.min(RUN, x.length);
+  return withHeap(caller, [bytes, bytes], (heap, { 0: xAt, 1: yAt }) => {
+    const { dot } = link(heap, factorKernel);
+    let sum = 0;
+    for (let start = 0; start < x.length; start += RUN) {
+      const run = x.subarray(start, start + RUN);
+      heap.f64.set(run, xAt / 8);
+      if (y !== x) heap.f64.set(y.subarray(start, start + RUN), yAt / 8);
+      sum += dot(xAt, y === x ? xAt : yAt, run.length);
+    }
+    return sum;
+  });
 }

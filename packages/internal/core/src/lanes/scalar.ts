@@ -46,8 +46,6 @@ export const root = (x: float): float => Math.sqrt(x);
 
 export const load: (at: address, i: int) => Vec = get;
 export const loadSplat: (at: address, i: int) => Vec = get;
-/** `loadSplat` from a list that holds each number `copies` times, which is 1 or `LANES` and known when compiling. */
-export const loadCopied: (at: address, i: int, copies: int) => Vec = get;
 export const store: (at: address, i: int, v: Vec) => void = set;
 export const splat = (x: float): Vec => x;
 export const add = (a: Vec, b: Vec): Vec => a + b;

@@ -56,9 +56,6 @@ export function load(at: address, i: int): Vec {
 export function loadSplat(at: address, i: int): Vec {
   return v128.load64_splat(at + (i << 3));
 }
-export function loadCopied(at: address, i: int, copies: int): Vec {
-  return copies > 1 ? load(at, i * copies) : loadSplat(at, i);
-}
 export function store(at: address, i: int, v: Vec): void {
   v128.store(at + (i << 3), v);
 }

@@ -1,21 +1,23 @@
-import { add, address, int, LANES, load, loadCopied, mulAdd, splat, store, Vec } from '@predictors/core/lanes';
+import { add, address, int, LANES, load, loadSplat, mulAdd, splat, store, Vec } from '@predictors/core/lanes';
 
 /**
- * Adds one packed panel times `cols` packed columns to four rows of C. It always touches whole tiles,
+ * Adds four rows of A times `cols` packed columns to four rows of C. It always touches whole tiles,
  * adding zeros past the edges, so C needs three spare rows and four more doubles after it.
- * Each number of the panel is there `copies` times, 1 or `LANES`.
+ * Steps count doubles.
  */
 /** @inline */
 export function addTilesOf(
   c: address,
   stride: int,
-  panel: address,
+  rows: address,
+  rowStep: int,
+  colStep: int,
   columns: address,
   cols: int,
   depth: int,
-  copies: int,
 ): void {
-  const end = panel + depth * 32 * copies;
+  const step = colStep * 8;
+  const end = rows + depth * step;
   for (let j = 0; j < cols; j += 2 * LANES) {
     let b = columns + ((j & ~3) * depth + (j & 3)) * 8;
     let s00 = splat(0.0);
@@ -26,19 +28,23 @@ export function addTilesOf(
     let s21 = s00;
     let s30 = s00;
     let s31 = s00;
-    for (let a = panel; a < end; a += 32 * copies) {
+    // A pointer for each row, or V8 multiplies the steps out again in every turn.
+    let a1 = rows + rowStep * 8;
+    let a2 = a1 + rowStep * 8;
+    let a3 = a2 + rowStep * 8;
+    for (let a0 = rows; a0 < end; a0 += step, a1 += step, a2 += step, a3 += step) {
       const b0 = load(b, 0);
       const b1 = load(b, LANES);
-      let x = loadCopied(a, 0, copies);
+      let x = loadSplat(a0, 0);
       s00 = mulAdd(x, b0, s00);
       s01 = mulAdd(x, b1, s01);
-      x = loadCopied(a, 1, copies);
+      x = loadSplat(a1, 0);
       s10 = mulAdd(x, b0, s10);
       s11 = mulAdd(x, b1, s11);
-      x = loadCopied(a, 2, copies);
+      x = loadSplat(a2, 0);
       s20 = mulAdd(x, b0, s20);
       s21 = mulAdd(x, b1, s21);
-      x = loadCopied(a, 3, copies);
+      x = loadSplat(a3, 0);
       s30 = mulAdd(x, b0, s30);
       s31 = mulAdd(x, b1, s31);
       b += 32;
