@@ -14,7 +14,7 @@ const SOURCES = {
 
 const FLAGS = [
   ...['--optimizeLevel', '3', '--shrinkLevel', '0', '--noAssert', '--runtime', 'stub', '--use', 'abort='],
-  ...['--importMemory', '--noExportMemory', '--lowMemoryUnused', '--enable', 'simd'],
+  ...['--importMemory', '--noExportMemory', '--enable', 'simd'],
 ];
 
 /**

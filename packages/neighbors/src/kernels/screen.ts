@@ -1,11 +1,11 @@
 import {
   address,
   addSquaredGaps,
-  getInt,
   greaterBits,
   int,
   LANES32,
   loadInts,
+  loadSplatInt,
   lowestBit,
   setInt,
   splatInt,
@@ -18,6 +18,7 @@ import {
  */
 export function screen(codes: address, work: address, pairs: int, start: int, end: int, limit: int): int {
   const most = splatInt(limit);
+  const last = work + 128 + 4 * pairs;
   let count = 0;
   for (let first = start & ~15; first < end && count < 16; first += 4 * LANES32) {
     let at = codes + ((first & ~15) * pairs + (first & 15)) * 4;
@@ -25,8 +26,8 @@ export function screen(codes: address, work: address, pairs: int, start: int, en
     let b = a;
     let c = a;
     let d = a;
-    for (let pair = 0; pair < pairs; pair++, at += 64) {
-      const q = splatInt(getInt(work + 128, pair));
+    for (let pair = work + 128; pair < last; pair += 4, at += 64) {
+      const q = loadSplatInt(pair, 0);
       a = addSquaredGaps(a, loadInts(at, 0), q);
       b = addSquaredGaps(b, loadInts(at, LANES32), q);
       c = addSquaredGaps(c, loadInts(at, 2 * LANES32), q);

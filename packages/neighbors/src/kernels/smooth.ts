@@ -4,6 +4,7 @@ import {
   float,
   get,
   int,
+  keep,
   LANES,
   lessOrEqual,
   load,
@@ -11,16 +12,16 @@ import {
   min,
   minLanes,
   mul,
-  select,
   splat,
   sqrt,
   store,
   sub,
   sumLanes,
+  Vec,
 } from '@predictors/core/lanes';
 import { decay } from '@predictors/numerics/kernels/parts/decay';
 
-// Ranges are in fours, and sums run over even and odd rows apart, so that one lane and two give the same bits.
+// Ranges are in eights, and sums run over even and odd rows apart, so that one lane and two give the same bits.
 
 /**
  * Writes the squared distances of the rows from `start` up to `end`, and gives the least. `X` holds columns
@@ -36,23 +37,33 @@ export function measure(
   end: int,
 ): float {
   let nearest = splat(Infinity);
-  for (let row = start; row < end; row += 2 * LANES) {
+  for (let row = start; row < end; row += 4 * LANES) {
     let at = X + row * 8;
     let a = splat(0.0);
     let b = a;
-    for (let j = 0; j < 2 * cols; j += 2, at += stride) {
-      const x = loadSplat(query, j);
-      const scale = loadSplat(query + 8, j);
-      const u = mul(sub(load(at, 0), x), scale);
-      const v = mul(sub(load(at, LANES), x), scale);
-      a = add(a, mul(u, u));
-      b = add(b, mul(v, v));
+    let c = a;
+    let d = a;
+    for (let pair = query; pair < query + 16 * cols; pair += 16, at += stride) {
+      const x = loadSplat(pair, 0);
+      const scale = loadSplat(pair, 1);
+      a = addSquare(a, mul(sub(load(at, 0), x), scale));
+      b = addSquare(b, mul(sub(load(at, LANES), x), scale));
+      c = addSquare(c, mul(sub(load(at, 2 * LANES), x), scale));
+      d = addSquare(d, mul(sub(load(at, 3 * LANES), x), scale));
     }
-    store(distances, row, a);
-    store(distances, row + LANES, b);
-    nearest = min(nearest, min(a, b));
+    const to = distances + row * 8;
+    store(to, 0, a);
+    store(to, LANES, b);
+    store(to, 2 * LANES, c);
+    store(to, 3 * LANES, d);
+    nearest = min(nearest, min(min(a, b), min(c, d)));
   }
   return minLanes(nearest);
+}
+
+/** @inline */
+function addSquare(sum: Vec, x: Vec): Vec {
+  return add(sum, mul(x, x));
 }
 
 /** Writes each row's weight times 2 to the power (nearest − distance) · scale, or 0 beyond `limit`, and gives the sum. */
@@ -101,7 +112,7 @@ export function weighCompact(
       const square = mul(distance, splat(scale));
       const root = sub(splat(1.0), tricube === 1 ? mul(square, sqrt(square)) : square);
       const kernel = tricube === 1 ? mul(root, mul(root, root)) : root;
-      const share = mul(select(lessOrEqual(distance, splat(limit)), kernel, splat(0.0)), load(weights, row));
+      const share = mul(keep(lessOrEqual(distance, splat(limit)), kernel), load(weights, row));
       store(shares, row, share);
       sum = add(sum, share);
       row += 2;

@@ -38,7 +38,8 @@ export function createSearch(caller: string, space: Space, { order, nodes }: KdT
     slack: Infinity,
     screen: undefined,
   };
-  // The latest radii, a little enlarged. Starting from them saves most of the sorting, and never changes a result.
+  // The latest radii, enlarged so that a second walk is rare. Starting from them saves most of the sorting, and never
+  // changes a result.
   let guess = Infinity;
 
   return (queries, k, receive, limit = Infinity) => {
@@ -54,7 +55,7 @@ export function createSearch(caller: string, space: Space, { order, nodes }: KdT
           walk.slack += Math.abs(code) * 1e-15;
         }
         findNearest(walk, guess, limit) || findNearest(walk, 4 * guess, limit) || findNearest(walk, limit, limit);
-        guess = 0.7 * Math.min(guess, 5 * walk.bound) + (0.3 + 0.4 / cols) * walk.bound;
+        guess = 0.7 * Math.min(guess, 5 * walk.bound) + (0.35 + 0.25 / cols) * walk.bound;
         receive(query, places, distances, walk.count);
       }
     };

@@ -20,8 +20,8 @@ export function createWindows(caller: string, examples: SortedExamples): Windows
   const { X, Y, weights, offsets, column, diameter } = examples;
   const { rows, cols, data } = X;
   const targets = Y.cols;
-  // An odd number of fours, so that the columns do not compete for the same cache lines.
-  const padded = ((rows + 3) & ~3) | 4;
+  // An odd number of eights, so that the columns do not compete for the same cache lines.
+  const padded = ((rows + 7) & ~7) | 8;
   const stride = 8 * padded;
   // The heap's image, column after column: the weights, the targets and X. Padding is the last row, with no weight.
   const image = new Float64Array(padded * (1 + targets + cols));
@@ -58,8 +58,8 @@ export function createWindows(caller: string, examples: SortedExamples): Windows
       function measureSlab(bound: number): number {
         const x = point[2 * column];
         const reach = Math.sqrt(bound / INSIDE) / point[2 * column + 1] + Math.abs(x) * 1e-15;
-        start = Math.max(0, placeOf(examples, x - reach) - 2) & ~3;
-        end = Math.min(padded, (placeOf(examples, x + reach) + 5) & ~3);
+        start = Math.max(0, placeOf(examples, x - reach) - 2) & ~7;
+        end = Math.min(padded, (placeOf(examples, x + reach) + 9) & ~7);
         return kernel.measure(XAt, stride, pointAt + 16 * targets, distancesAt, cols, start, end);
       }
 

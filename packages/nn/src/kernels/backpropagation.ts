@@ -7,6 +7,7 @@ import {
   float,
   getInt,
   int,
+  keep,
   LANES32,
   less32,
   load32,
@@ -15,7 +16,6 @@ import {
   min32,
   mul32,
   mulAdd32,
-  select,
   setInt,
   splat32,
   sqrt32,
@@ -138,7 +138,6 @@ export function applySlope(
   const bend = splat32(curve);
   const offset = splat32(shift);
   const one = splat32(1.0);
-  const zero = splat32(0.0);
   const line = width * 4;
   let j = 0;
   do {
@@ -148,7 +147,7 @@ export function applySlope(
       const output = load32(z + i, 0);
       const bent = mul32(bend, output);
       const slope = mul32(sub32(one, bent), add32(offset, bent));
-      const error = select(less32(lowest, output), mul32(load32(errors + i, 0), slope), zero);
+      const error = keep(less32(lowest, output), mul32(load32(errors + i, 0), slope));
       store32(errors + i, 0, error);
       sum = add32(sum, error);
       i += line;

@@ -5,13 +5,15 @@ import { f32, f64, i32, u8 } from './memory';
 export type int = number;
 export type float = number;
 export type address = number;
-/** `LANES` doubles. A comparison's result is only for `select`. */
+/** `LANES` doubles. A comparison's result is only for `keep`. */
 export type Vec = number;
 /** `LANES32` 32-bit floats. */
 export type Vec32 = number;
 
 export const LANES: int = 1;
 export const LANES32: int = 1;
+/** 1.5 · 2⁵² + 1023. Adding it rounds to a whole number. */
+export const ROUNDER: float = 6755399441056767;
 
 export const get = (at: address, i: int): float => f64[(at >> 3) + i];
 export const getInt = (at: address, i: int): int => i32[(at >> 2) + i];
@@ -60,11 +62,13 @@ export const min = (a: Vec, b: Vec): Vec => (b < a ? b : a);
 export const max = (a: Vec, b: Vec): Vec => (a < b ? b : a);
 export const less = (a: Vec, b: Vec): Vec => +(a < b);
 export const lessOrEqual = (a: Vec, b: Vec): Vec => +(a <= b);
-export const select = (mask: Vec, a: Vec, b: Vec): Vec => (mask ? a : b);
+/** `a` where the comparison holds, and 0 elsewhere. */
+export const keep = (mask: Vec, a: Vec): Vec => (mask ? a : 0);
 // Remembered, because raising to a power takes as long as all the rest of a Gaussian smoother.
 let powers: Float64Array | undefined;
-/** 2ᵏ for a whole k from −1022 to 1023. */
-export function pow2(k: Vec): Vec {
+/** 2ᵏ from k + `ROUNDER`, for a whole k from −1022 to 1023. */
+export function pow2(sum: Vec): Vec {
+  const k = (sum - ROUNDER) | 0;
   powers ??= new Float64Array(2046);
   powers[k + 1022] ||= 2 ** k;
   return powers[k + 1022];
@@ -95,6 +99,7 @@ export const less32 = less;
 /** `LANES32` 32-bit integers, each of which may hold two of 16 bits. All their arithmetic wraps around. */
 export type VecInt = number;
 export const loadInts: (at: address, i: int) => VecInt = getInt;
+export const loadSplatInt = loadInts;
 export const splatInt = (x: int): VecInt => x;
 /** Adds the squared differences of both 16-bit halves. */
 export function addSquaredGaps(sum: VecInt, a: VecInt, b: VecInt): VecInt {

@@ -8,6 +8,7 @@ export type Vec32 = v128;
 
 export const LANES: int = 2;
 export const LANES32: int = 4;
+export const ROUNDER: float = 6755399441056767.0;
 
 export function get(at: address, i: int): float {
   return f64.load(at + (i << 3));
@@ -95,12 +96,12 @@ export function less(a: Vec, b: Vec): Vec {
 export function lessOrEqual(a: Vec, b: Vec): Vec {
   return f64x2.le(a, b);
 }
-export function select(mask: Vec, a: Vec, b: Vec): Vec {
-  return v128.bitselect(a, b, mask);
+export function keep(mask: Vec, a: Vec): Vec {
+  return v128.and(mask, a);
 }
-// Adding 2⁵² + 1023 leaves the biased exponent in the low bits.
-export function pow2(k: Vec): Vec {
-  return i64x2.shl(add(k, splat(4503599627371519.0)), 52);
+// The low bits of the sum are the biased exponent.
+export function pow2(sum: Vec): Vec {
+  return i64x2.shl(sum, 52);
 }
 export function highHalf(a: Vec): Vec {
   return v128.and(a, i64x2.splat(-134217728));
@@ -158,6 +159,9 @@ export function less32(a: Vec32, b: Vec32): Vec32 {
 export type VecInt = v128;
 export function loadInts(at: address, i: int): VecInt {
   return v128.load(at + (i << 2));
+}
+export function loadSplatInt(at: address, i: int): VecInt {
+  return v128.load32_splat(at + (i << 2));
 }
 export function splatInt(x: int): VecInt {
   return i32x4.splat(x);

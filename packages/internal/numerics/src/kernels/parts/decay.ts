@@ -4,15 +4,15 @@ import {
   div,
   float,
   int,
+  keep,
   LANES,
   lessOrEqual,
   load,
   max,
-  min,
   mul,
   oneIf,
   pow2,
-  select,
+  ROUNDER,
   splat,
   store,
   sub,
@@ -20,7 +20,7 @@ import {
 
 /**
  * For each x of `from`, between `start` and `end`, writes 2 to the power (origin − x) · scale, or 0 if x is beyond
- * `limit`. The power is clamped to ±1021, and the result is within two units in the last place.
+ * `limit`. No x may be below `origin`. The power stops at −1021, and the result is within two units in the last place.
  * It fuses nothing, so both forms of a kernel give the same bits.
  */
 export function decay(
@@ -35,9 +35,7 @@ export function decay(
   // V8 rebuilds a constant vector at each use, but keeps one in a register if it comes from a 0 that it cannot see.
   const zero: float = oneIf(end < 0);
   const least = splat(zero - 1021.0);
-  const most = splat(zero + 1021.0);
-  // Adding 1.5 · 2⁵² rounds to a whole number.
-  const rounder = splat(zero + 6755399441055744.0);
+  const rounder = splat(zero + ROUNDER);
   // odd / even interpolates tanh(f · ln 2 / 2) at Chebyshev points of |f| ≤ ½.
   const odd5 = splat(zero + 0.023093349188131034);
   const odd3 = splat(zero + 20.202065112551868);
@@ -47,14 +45,14 @@ export function decay(
   const origins = splat(origin);
   const scales = splat(scale);
   const limits = splat(limit);
-  for (let i = start; i < end; i += LANES) {
-    const x = load(from, i);
-    const power = min(max(mul(sub(origins, x), scales), least), most);
-    const whole = sub(add(power, rounder), rounder);
-    const f = sub(power, whole);
+  for (let at = start * 8; at < end * 8; at += LANES * 8) {
+    const x = load(from + at, 0);
+    const power = max(mul(sub(origins, x), scales), least);
+    const rounded = add(power, rounder);
+    const f = sub(power, sub(rounded, rounder));
     const z = mul(f, f);
     const odd = mul(f, add(mul(z, add(mul(z, odd5), odd3)), odd1));
     const even = add(mul(z, add(z, even2)), even0);
-    store(to, i, select(lessOrEqual(x, limits), mul(div(add(even, odd), sub(even, odd)), pow2(whole)), splat(0.0)));
+    store(to + at, 0, keep(lessOrEqual(x, limits), mul(div(add(even, odd), sub(even, odd)), pow2(rounded))));
   }
 }
