@@ -110,6 +110,8 @@ export function createBooster(problem: Problem, settings: Settings, isFitted: (r
     delta: 0,
     /** The mean loss of the fitted rows. */
     loss: 0,
+    /** What to add to the predictions so that the share `q` of the rows held out lie below them. */
+    offset: () => scale * weightedQuantile(others, residuals, weights, q),
     /** Gives the summed loss of the rows held out, in units of its own, and for a robust loss that sum if all had the median. */
     advance(): [held: number, typical: number] {
       if (adapts) {

@@ -73,6 +73,14 @@ describe('boosting', () => {
     expect(rmse(test.y, robust.predict(test.X))).toBeLessThan(0.6);
   });
 
+  it.each([0.05, 0.9])('covers the share %f of new rows when it chooses its own settings', (q) => {
+    const [train, test] = [1, 2].map((seed) => sample(1000 * seed ** 2, 5, ([a, b, c]) => 10 * a * b + 5 * c, 1, seed));
+    const bound = boosting({ loss: 'quantile', q }).fit(train.X, train.y).predict(test.X);
+    // Three standard errors of a share, measured on 1,000 rows and then on 4,000.
+    const tolerance = 3 * Math.sqrt(q * (1 - q) * (1 / 1000 + 1 / 4000));
+    expectClose(sum(test.y.map((value, i) => +(value <= bound[i]))) / 4000, q, tolerance);
+  });
+
   it('stays finite for counts that are all 0 in a region, and refuses negative ones', () => {
     const { X, y } = sample(60, 2, ([a, b]) => (a < 0.5 ? 0 : Math.ceil(5 * b)));
     expectClose(boosting({ loss: 'poisson', rounds: 500, learningRate: 1 }).fit(X, y).predict(X), y, 1e-3);

@@ -45,6 +45,7 @@ export function* followPlan({ candidates, rounds, folds, aim }: Plan, problem: P
   let [chosen] = candidates;
   let needed = rounds;
   let toBeat = Infinity;
+  let offset = 0;
   for (const settings of folds ? candidates : []) {
     const { learningRate } = settings;
     const boosters = Array.from(indices(folds), (fold) =>
@@ -74,9 +75,12 @@ export function* followPlan({ candidates, rounds, folds, aim }: Plan, problem: P
         { ...settings, learningRate: learningRate / slowing },
         1.25 * best * slowing,
       ];
+      // Trees follow the noise of their own rows, which draws an outer quantile towards the median on new ones.
+      if (problem.q !== 0.5) offset = boosters.reduce((sum, each) => sum + each.offset() / folds, 0);
     }
   }
   const booster = createBooster(problem, chosen, () => true);
+  booster.base += offset;
   for (let round = 0; round < Math.min(rounds, needed); round++) {
     booster.advance();
     yield booster;
