@@ -48,6 +48,12 @@ export function classical(
   const fit = model.curve
     ? classicalTrend(caller, model as TrendModel, wrapped, X, y, weights)
     : classicalLeastSquares(caller, wrapped, X, y, weights);
-  if (!fit) fail(caller, 'the model was not fitted to this X, y and weights; give the same ones as to fit()');
+  if (!fit) {
+    const fix =
+      'predictInterval' in Object(outer)
+        ? 'conformal() holds rows back, so fit its learner alone'
+        : 'give the same ones as to fit()';
+    fail(caller, `the model was not fitted to this X, y and weights; ${fix}`);
+  }
   return { ...fit, freedom: freedomOf(caller, fit.rows, fit.estimates.length) };
 }

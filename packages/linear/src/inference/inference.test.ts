@@ -86,6 +86,8 @@ describe('where the formulas do not hold', () => {
   it('refuses data that the model was not fitted to', () => {
     for (const learner of [leastSquares(), trend()]) {
       expect(() => summary(learner.fit(X, y, { weights }), X, y)).toThrow(/not fitted to this/);
+      const calibrated = { model: learner.fit(X.slice(1), y.slice(1)), predictInterval() {} };
+      expect(() => summary(calibrated, X, y)).toThrow('conformal() holds rows back');
     }
   });
 
