@@ -6,6 +6,7 @@ import { type Learner, type Matrix, type Model, tuned } from '@predictors/select
 import { boosting, forest, tree } from '@predictors/trees';
 import { constantLearner, meanOf } from './constantLearner';
 import { estimateTimes } from './estimateTimes';
+import { shortenTails } from './longTails';
 import type { Problem } from './problem';
 import { seasonalSteps } from './seasons';
 
@@ -32,6 +33,7 @@ export function listCandidates(problem: Problem): Candidate[] {
   const { rows, cols } = problem.X;
   const times = estimateTimes(problem);
   const seasons = seasonalSteps(problem);
+  const tails = shortenTails(problem.X);
   const splines = spline({ degree: rows < CUBIC_ROWS ? 1 : 3 });
   const isLong = rows >= LONG_ROWS;
   const trees = isLong ? 30 : 100;
@@ -58,20 +60,20 @@ export function listCandidates(problem: Problem): Candidate[] {
     variant('huber', filled(huber()), times.huber),
     cols === 1 && variant('trend', filled(tuned(TREND_DEGREES, (degree) => trend({ degree }))), times.trend),
     variant('spline ridge', filled(ridge(), splines), times.splines),
-    variant('quadratic ridge', filled(ridge(), polynomial()), times.quadratic),
+    variant('quadratic ridge', filled(ridge(), ...tails, polynomial()), times.quadratic),
     seasons.length > 0 && variant('seasonal ridge', filled(ridge(), concat([splines, ...seasons])), times.splines),
     variant('tree', tree(), times.tree),
     variant('linear tree', tree({ leaf: 'linear' }), times.linearTree),
-    main('knn', filled(knn()), times.knn),
-    variant('softNeighbors', filled(softNeighbors()), times.softNeighbors),
-    variant('localLinear', filled(localLinear()), times.localLinear),
-    cols <= 3 && variant('loess', filled(loess()), times.localLinear),
-    variant('kernelRidge', filled(kernelRidge()), times.kernelRidge),
+    main('knn', filled(knn(), ...tails), times.knn),
+    variant('softNeighbors', filled(softNeighbors(), ...tails), times.softNeighbors),
+    variant('localLinear', filled(localLinear(), ...tails), times.localLinear),
+    cols <= 3 && variant('loess', filled(loess(), ...tails), times.localLinear),
+    variant('kernelRidge', filled(kernelRidge(), ...tails), times.kernelRidge),
     always('boosting', boosting(), times.boosting),
     seasons.length > 0 &&
       main('seasonal boosting', filled(boosting(), concat([passthrough(), ...seasons])), 2 * times.boosting),
     (rows < ALWAYS_FOREST_ROWS ? always : main)('forest', forest({ trees }), trees * times.forestTree),
-    main('mlp', filled(mlp({ epochs })), epochs ? epochs * times.epoch : times.mlp),
+    main('mlp', filled(mlp({ epochs }), ...tails), epochs ? epochs * times.epoch : times.mlp),
   ].filter((candidate) => candidate !== false);
 }
 

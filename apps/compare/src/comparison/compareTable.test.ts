@@ -77,7 +77,7 @@ it('refuses a table with nothing to learn from', async () => {
 
 it('leaves out what is too slow, but never boosting, nor forest below 100,000 rows', () => {
   const kept = (rows: number, cols: number) =>
-    listCandidates({ X: { rows, cols }, encoding: { schema: [] } } as unknown as Problem)
+    listCandidates({ X: { rows, cols, data: new Float64Array() }, encoding: { schema: [] } } as unknown as Problem)
       .filter(({ affordable }) => affordable)
       .map(({ name }) => name);
   expect(kept(500, 8)).toContain('kernelRidge');
@@ -86,4 +86,18 @@ it('leaves out what is too slow, but never boosting, nor forest below 100,000 ro
   expect(kept(99_999, 1000)).toEqual(expect.arrayContaining(['mean', 'forest', 'boosting']));
   expect(kept(5_000_000, 20)).toContain('boosting');
   expect(kept(5_000_000, 20)).not.toContain('forest');
+});
+
+it('predicts within reason for a row far out in a long tail', async () => {
+  const houses = (rows: number, town: (i: number) => number) =>
+    tableOf('town,area,price', rows, (i) => [town(i), i % 10, 50 + (i % 10) + Math.log(town(i)) + Math.sin(i * i)]);
+  const comparison = compareTable(await houses(60, (i) => Math.round(1e6 / (1 + ((7 * i) % 60)) ** 1.5)), 'price');
+  for (const name of ['quadratic ridge', 'localLinear', 'loess', 'kernelRidge', 'mlp']) {
+    const model = refit(
+      comparison,
+      comparison.table.find((score) => score.name === name),
+    );
+    const predicted = loadModel(JSON.stringify(model)).predictOne({ town: 1e7, area: 5 });
+    expect(Math.abs(predicted - (55 + Math.log(1e7))), name).toBeLessThan(5);
+  }
 });

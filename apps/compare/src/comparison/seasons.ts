@@ -1,5 +1,6 @@
-import { columns, fourier, type Matrix, type Step } from '@predictors/features';
+import { columns, fourier, type Step } from '@predictors/features';
 import type { Problem } from './problem';
+import { sortedColumn } from './sortedColumn';
 
 const DAY = 864e5;
 const PERIODS = [365.2425 * DAY, 7 * DAY, DAY];
@@ -10,15 +11,13 @@ export function seasonalSteps({ X, encoding }: Problem): Step[] {
     .filter(({ type }) => type === 'date')
     .flatMap(({ name }) => {
       const column = encoding.names.indexOf(name);
-      const { span, usualGap } = describeTimes(X, column);
+      const { span, usualGap } = describeTimes(sortedColumn(X, column));
       const periods = PERIODS.filter((period) => span >= 2 * period && usualGap <= period / 3);
       return periods.map((period) => columns(column, fourier({ period, harmonics: 3 })) as Step);
     });
 }
 
-function describeTimes({ rows, cols, data }: Matrix, column: number): { span: number; usualGap: number } {
-  const all = new Float64Array(rows).map((_, i) => data[i * cols + column]);
-  const times = all.filter((time) => !Number.isNaN(time)).sort();
+function describeTimes(times: Float64Array): { span: number; usualGap: number } {
   const gaps = times.map((time, i) => time - times[i - 1]).filter((gap) => gap > 0);
   return { span: times[times.length - 1] - times[0], usualGap: gaps.sort()[gaps.length >> 1] };
 }

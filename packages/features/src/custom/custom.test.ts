@@ -5,7 +5,7 @@ import * as features from '../index';
 const { embed, load, map, passthrough, pipeline } = features;
 
 describe('map', () => {
-  it.each(['log', 'log1p', 'exp', 'sqrt', 'sin', 'cos'] as const)('applies %s', (name) => {
+  it.each(['log', 'log1p', 'asinh', 'exp', 'sqrt', 'sin', 'cos'] as const)('applies %s', (name) => {
     const fitted = map(name).fit([[1, 2]]);
     expect(fitted.names).toEqual([`${name}(x0)`, `${name}(x1)`]);
     expect(flat(fitted.transformOne([0.5, 3]))).toEqual([Math[name](0.5), Math[name](3)]);

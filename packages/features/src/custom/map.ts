@@ -14,7 +14,7 @@ import { type Features, tableTransform } from '../transform/createTransform';
 import { tableStep } from '../transform/readStep';
 import { type Inputs, optional, restore, strings } from '../transform/restore';
 
-export type MapName = 'log' | 'log1p' | 'exp' | 'sqrt' | 'sin' | 'cos';
+export type MapName = 'log' | 'log1p' | 'asinh' | 'exp' | 'sqrt' | 'sin' | 'cos';
 
 type Apply = (x: number) => number;
 
@@ -53,5 +53,5 @@ export function mapTransform(parameters: Inputs & { readonly name: string; reado
 }
 
 function nameRule(apply: unknown): Rule {
-  return apply ? text : oneOf('log', 'log1p', 'exp', 'sqrt', 'sin', 'cos');
+  return apply ? text : oneOf('log', 'log1p', 'asinh', 'exp', 'sqrt', 'sin', 'cos');
 }
