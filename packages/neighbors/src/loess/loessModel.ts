@@ -111,7 +111,12 @@ export function loessSmoother(
       offsets: Float64Array.of(offset),
       weights: robustness ? weights.map((weight, i) => weight * Math.max(robustness[i * Y.cols + t], 1e-100)) : weights,
     };
-    const windows = createWindows('loess', part);
+    // One column seldom needs them, and they copy the rows.
+    let made: Windows | undefined;
+    const windows: Windows = (...values) => {
+      made ??= createWindows('loess', part);
+      made(...values);
+    };
     return [X.cols === 1 ? lineSmoother(part, degree, windows) : windows, windows];
   });
   if (Y.cols === 1) return parts[0];
