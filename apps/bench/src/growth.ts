@@ -28,13 +28,26 @@ const LEARNERS: Record<string, [learner: Fitter, rows: number, cols: number]> = 
 
 const megabytes = (bytes: number) => bytes / 2 ** 20;
 
-function fitOnce(name: string, factor: number) {
+async function heldBytes(): Promise<number> {
+  // Buffers are freed some time after the collection that finds them.
+  for (let i = 0; i < 3; i++) await new Promise((resolve) => setTimeout(resolve, 20, globalThis.gc?.()));
+  return process.memoryUsage().heapUsed + process.memoryUsage().external;
+}
+
+async function fitOnce(name: string, factor: number) {
   const [learner, rows, cols] = LEARNERS[name];
   const { X, y, query } = friedman(rows * factor, cols);
+  const heldBefore = await heldBytes();
   const [start, before] = [performance.now(), process.resourceUsage().maxRSS];
-  learner.fit(X, y).predict(query);
+  const model = learner.fit(X, y);
+  model.predict(query);
+  const milliseconds = performance.now() - start;
   const peak = 1024 * (process.resourceUsage().maxRSS - before);
-  return { milliseconds: performance.now() - start, peak: peak / (X.data.byteLength + y.byteLength) };
+  const kept = (await heldBytes()) - heldBefore;
+  // Using the model keeps it alive while it is weighed.
+  model.predict(query);
+  const data = X.data.byteLength + y.byteLength;
+  return { milliseconds, peak: peak / data, model: kept / data };
 }
 
 async function fitMany(name: string) {
@@ -42,16 +55,14 @@ async function fitMany(name: string) {
   const { X, y, query } = friedman(30, Math.min(cols, 3), 5);
   const heldAfter = async (fits: number) => {
     for (let i = 0; i < fits; i++) learner.fit(X, y).predict(query);
-    // Buffers are freed some time after the collection that finds them.
-    for (let i = 0; i < 3; i++) await new Promise((resolve) => setTimeout(resolve, 20, globalThis.gc?.()));
-    return process.memoryUsage().heapUsed + process.memoryUsage().external;
+    return heldBytes();
   };
   const warm = await heldAfter(1000);
   return { left: megabytes((await heldAfter(10_000)) - warm) };
 }
 
 const [name, factor] = process.argv.slice(2);
-if (factor) console.log(JSON.stringify(factor === 'many' ? await fitMany(name) : fitOnce(name, Number(factor))));
+if (factor) console.log(JSON.stringify(await (factor === 'many' ? fitMany(name) : fitOnce(name, Number(factor)))));
 else {
   const apart = (...args: string[]) =>
     JSON.parse(
@@ -69,6 +80,7 @@ else {
         ms: Math.round(large.milliseconds),
         'time grew': +(large.milliseconds / usual.milliseconds).toFixed(1),
         'peak ÷ data': +large.peak.toFixed(1),
+        'model ÷ data': +large.model.toFixed(1),
         'MB left by 10,000 fits': +many.left.toFixed(1),
       };
     });
