@@ -2,6 +2,9 @@ import { type Evaluate, indices } from '@predictors/core';
 import type { Ensemble } from './ensemble';
 import { BY_RANGES, columnOf, findLeaf, MISSING_LEFT } from './tree';
 
+/** By split code: a block's values in its column, with NaN made lowest if it goes left. */
+type Columns = (Float64Array | undefined)[];
+
 /**
  * Predicts `finish` of each target's sum over the trees. A block of rows goes down a tree together, parted at each
  * split without a branch, which costs a fraction of the mispredictions of walking them one by one.
@@ -15,8 +18,7 @@ export function sumTrees({ targets, trees }: Ensemble, finish: (sum: number, tar
     if (out.length === 1) for (const tree of trees) out[0] += tree.values[findLeaf(tree, data, 0, 0)];
     for (let first = 0; first < count && out.length > 1; first += block) {
       const rows = indices(Math.min(block, count - first));
-      // By split code: the block's values in its column, with NaN made lowest if it goes left.
-      const columns: Float64Array[] = [];
+      const columns: Columns = [];
       for (const tree of trees) {
         const { splits, thresholds, links, values, target } = tree;
         const width = values.length / tree.weights.length;
@@ -25,9 +27,10 @@ export function sumTrees({ targets, trees }: Ensemble, finish: (sum: number, tar
           let end = waiting.pop() as number;
           let node = waiting.pop() as number;
           for (let split = splits[node]; split && !(split & BY_RANGES) && end - start > 3; split = splits[++node]) {
-            columns[split] ??= readColumn(data, first * cols + columnOf(split), cols, rows.length, split);
+            const column =
+              columns[split] ?? readColumn(columns, data, first * cols + columnOf(split), cols, rows.length, split);
             waiting.push(links[node], end);
-            end = partRows(rows, start, end, columns[split], thresholds[node]);
+            end = partRows(rows, start, end, column, thresholds[node]);
           }
           if (!splits[node] && outputs === 1) {
             for (const value = values[links[node]]; start < end; start++) out[first + rows[start]] += value;
@@ -44,12 +47,23 @@ export function sumTrees({ targets, trees }: Ensemble, finish: (sum: number, tar
   };
 }
 
-function readColumn(data: Float64Array, at: number, cols: number, count: number, split: number): Float64Array {
+function readColumn(
+  columns: Columns,
+  data: Float64Array,
+  at: number,
+  cols: number,
+  count: number,
+  split: number,
+): Float64Array {
   const column = new Float64Array(count);
+  // With no NaN, one copy serves whichever way NaN goes, and the cache holds twice the columns.
+  let twin = split ^ MISSING_LEFT;
   for (let i = 0; i < count; i++, at += cols) {
     const x = data[at];
+    if (Number.isNaN(x)) twin = split;
     column[i] = Number.isNaN(x) && split & MISSING_LEFT ? -Infinity : x;
   }
+  columns[split] = columns[twin] = column;
   return column;
 }
 
