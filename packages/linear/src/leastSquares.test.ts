@@ -85,6 +85,16 @@ bothWays('interpolates a wide table with the θ that lies in the span of its row
   expectClose(leastSquares({ intercept: false }).fit(X, y).coefficients, theta, 1e-11);
 });
 
+bothWays('interpolates a wide table whose rows repeat, or nearly do', () => {
+  for (const gap of [0, 1e-3]) {
+    const { X } = friedman(9, 40);
+    X[3] = X[1].map((x, j) => x + gap * X[3][j]);
+    const theta = X[0].map((x, j) => 2 * x - X[3][j]);
+    const y = X.map((row) => row.reduce((sum, x, j) => sum + x * theta[j], 0));
+    expectClose(leastSquares({ intercept: false }).fit(X, y).coefficients, theta, 1e-11);
+  }
+});
+
 it('leaves residuals orthogonal to every column, whatever the shape', () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 21 }), fc.nat(), (rows, cols, seed) => {

@@ -2,6 +2,7 @@ import { checkFinite, type Matrix } from '@predictors/core';
 import { moments } from './moments';
 import { orthogonalize } from './orthogonalize';
 import { addMultiple, dot, tabulate, vector, zeroVector } from './vectors';
+import { HARMLESS } from './whiten';
 
 /**
  * A table with more columns than rows, in the coordinates of an orthonormal basis of its rows. A rotation changes
@@ -17,27 +18,34 @@ export function rowSpace(
   // Differences from one row span the same space as differences from the mean, and are not rounded by it.
   const origin = vector(cols, (j) => (centred ? data[j] : 0));
   const lines = tabulate(rows, (i) => vector(cols, (j) => data[i * cols + j] - origin[j]));
-  const combine = (vectors: number[][], shares: number[], scale: number) => {
-    const sum = zeroVector(cols);
-    for (let i = 0; i < shares.length; i++) addMultiple(sum, scale * shares[i], vectors[i]);
-    return sum;
-  };
   const transposed = { X: fromEntries(cols, rows, (j, i) => lines[i][j]), Y: fromEntries(cols, 0, () => 0) };
-  const basis = orthogonalize(caller, transposed, false, moments(caller, transposed, false))
-    .filter(({ sound }) => sound)
-    .map(({ combination, pivot }) => combine(lines, combination, pivot ** -0.5));
-  const { scatter } = moments(
-    caller,
-    { ...transposed, Y: fromEntries(cols, basis.length, (j, k) => basis[k][j]) },
-    false,
+  const measured = moments(caller, transposed, false);
+  const sound = orthogonalize(caller, transposed, false, measured).filter(({ sound }) => sound);
+  const shares = sound.map(({ combination, pivot }) =>
+    vector(combination.length, (i) => combination[i] / pivot ** 0.5),
   );
+  // Rows that are far from dependent have their coordinates in their scatter matrix, and need no basis written out.
+  const basis = sound.some(({ growth }) => growth > HARMLESS) && shares.map((share) => combine(lines, share, cols));
+  const { scatter } = basis
+    ? moments(caller, { ...transposed, Y: fromEntries(cols, basis.length, (j, k) => basis[k][j]) }, false)
+    : measured;
   return {
-    X: fromEntries(rows, basis.length, (i, k) => scatter[rows + k][i]),
+    // A row is orthogonal to the directions that later rows add.
+    X: fromEntries(rows, sound.length, (i, k) =>
+      basis ? scatter[rows + k][i] : shares[k].length > i + 1 ? 0 : dot(shares[k], scatter[i]),
+    ),
     expand(narrow) {
-      const theta = combine(basis, narrow.slice(0, -1), 1);
-      return [...theta, narrow[basis.length] - dot(origin, theta)];
+      const slopes = narrow.slice(0, -1);
+      const theta = combine(basis || lines, basis ? slopes : combine(shares, slopes, rows), cols);
+      return [...theta, narrow[sound.length] - dot(origin, theta)];
     },
   };
+}
+
+function combine(vectors: number[][], shares: number[], length: number): number[] {
+  const sum = zeroVector(length);
+  for (let i = 0; i < shares.length; i++) addMultiple(sum, shares[i], vectors[i]);
+  return sum;
 }
 
 export function fromEntries(rows: number, cols: number, entry: (row: number, column: number) => number): Matrix {

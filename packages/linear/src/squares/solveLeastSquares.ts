@@ -3,7 +3,7 @@ import { orthogonalize } from './orthogonalize';
 import { preciseGradient } from './preciseGradient';
 import { fromEntries, rowSpace } from './rowSpace';
 import { addMultiple, dot, tabulate, vector } from './vectors';
-import { type Remainder, sizeOf } from './whiten';
+import { HARMLESS, type Remainder, sizeOf } from './whiten';
 
 export interface Solution {
   /** For each target, a coefficient for each input and then the intercept. */
@@ -11,9 +11,6 @@ export interface Solution {
   /** One for each independent input. */
   readonly sound: Remainder[];
 }
-
-/** Below this magnification of rounding errors, 13 digits are right without refinement. */
-const HARMLESS = 200;
 
 /** Minimises Σwr², and among equal fits ‖θ‖. Without `centred`, the intercept is 0. */
 export function solveLeastSquares(caller: string, problem: Problem, centred: boolean, measure = moments): Solution {

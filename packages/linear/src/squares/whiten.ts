@@ -1,6 +1,8 @@
 import type { Moments } from './moments';
 import { addMultiple, dot, zeroVector } from './vectors';
 
+/** Below this magnification of rounding errors, 13 digits are right without refinement. */
+export const HARMLESS = 200;
 /** Past this, a column's pivot has too few right digits to build on. */
 const MOST_GROWTH = 1e10;
 /** A remainder below 1e-14 of the values that it came from is their rounding error. This is that, squared. */
