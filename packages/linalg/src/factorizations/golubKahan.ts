@@ -1,7 +1,7 @@
 import { link, type Matrix } from '@predictors/core';
 import { blank } from '../basics/matrix';
 import { copyIn } from '../blocks/copy';
-import { descendingOrder } from '../blocks/order';
+import { descendingOrder, swap } from '../blocks/order';
 import { applyReflectors, triangularize, workShape } from '../blocks/reflectors';
 import { reflectPadded } from '../blocks/reflectPadded';
 import { unitOf } from '../blocks/scaling';
@@ -24,19 +24,8 @@ export interface SVD {
 export function golubKahan(A: Matrix, m: number, n: number, wide: boolean): SVD {
   const square = [n, n] as const;
   const rows = [Math.min(m, n > 32 ? 64 : 200), n] as const;
-  const shapes = [
-    [n, m],
-    [1, m],
-    rows,
-    square,
-    square,
-    square,
-    square,
-    workShape(n),
-    logShape(n),
-    logShape(n),
-  ] as const;
-  return withViews('svd', shapes, (lines, spare, band, R, across, left, right, work, leftLog, rightLog) => {
+  const shapes = [[n, m], rows, square, square, square, square, workShape(n), logShape(n), logShape(n)] as const;
+  return withViews('svd', shapes, (lines, band, R, across, left, right, work, leftLog, rightLog) => {
     const { f64 } = lines.heap;
     const { largestIn, scaleLine } = link(lines.heap, factorKernel);
     copyIn(wide ? lines : flip(lines), A);
@@ -47,7 +36,7 @@ export function golubKahan(A: Matrix, m: number, n: number, wide: boolean): SVD 
     const order = descendingOrder(d);
     const unit = unitOf(d[order[0]]);
     for (let j = 0; j < n; j++) scaleLine(addressOf(lines, j), m, 1 / unit);
-    reorderRows(lines, order, spare);
+    reorderRows(lines, order);
     triangularize(lines, R, work);
 
     // The triangle's rows serve as lines, so its transpose is decomposed, and left and right change places.
@@ -68,22 +57,16 @@ export function golubKahan(A: Matrix, m: number, n: number, wide: boolean): SVD 
       e[j] = Math.abs(d[ranking[j]]) * unit;
       for (let i = 0; i < n; i++) V.data[order[i] * n + j] = f64[line + i] * sign;
     }
-    reorderRows(left, ranking, spare);
+    reorderRows(left, ranking);
     return { U: reflectPadded(lines, flip(left), across, R, band), S: e, V };
   });
 }
 
-/** Row i becomes what row `order[i]` was. Each cycle of the order passes once through the first row of `spare`. */
-function reorderRows({ heap: { f64 }, at, rowStep, cols }: View, order: number[], spare: View): void {
-  const move = (to: number, from: number) => f64.copyWithin(to, from, from + cols);
-  const pending = [...order];
-  for (let start = 0; start < pending.length; start++) {
-    if (pending[start] === start) continue;
-    move(spare.at, at + start * rowStep);
-    for (let i = start, from = -1; from !== start; i = from) {
-      from = pending[i];
-      pending[i] = i;
-      move(at + i * rowStep, from === start ? spare.at : at + from * rowStep);
-    }
-  }
+/** Row i becomes what row `order[i]` was. */
+function reorderRows({ heap, at, rowStep, cols }: View, order: number[]): void {
+  order.forEach((from, i) => {
+    // An earlier row has been exchanged for the one that took its place.
+    while (from < i) from = order[from];
+    swap(heap.f64, at + i * rowStep, at + from * rowStep, cols);
+  });
 }

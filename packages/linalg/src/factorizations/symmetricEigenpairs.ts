@@ -31,7 +31,7 @@ export function symmetricEigenpairs(caller: string, { rows: n, data }: Matrix): 
     // With the large entries first, the small eigenvalues of a matrix in mixed units keep more of their digits.
     const order = descendingOrder(d);
     for (let i = 0; i < n; i++) {
-      for (let j = 0; j < n; j++) {
+      for (let j = i; j < n; j++) {
         f64[A.at + i * A.rowStep + j] = data[Math.min(order[i], order[j]) * n + Math.max(order[i], order[j])] / unit;
       }
     }

@@ -1,5 +1,6 @@
 // A reflector is I − v vᵀ with ‖v‖² = 2, or v = 0 for none, so it needs no separate factor.
 import {
+  add,
   addPair,
   address,
   float,
@@ -8,14 +9,17 @@ import {
   LANES,
   load,
   magnitude,
+  mul,
   mulAdd,
   root,
   set,
   splat,
+  store,
+  sub,
   sumLanes,
   Vec,
 } from '@predictors/core/lanes';
-import { addScaled, dot, scaleLine } from './lines';
+import { addLines, addScaled, dot, scaleLine } from './lines';
 
 /**
  * Replaces x by the reflector that takes it to a multiple of the first axis, and returns the multiple.
@@ -40,6 +44,29 @@ export function reflect(v: address, lines: address, stride: int, count: int, n: 
   for (let i = 0; i < count; i++) {
     const line = lines + i * stride * 8;
     addScaled(line, v, n, -dot(line, v, n));
+  }
+}
+
+/**
+ * Reflects both sides of a symmetric A of n rows, of which only the upper triangle is kept. That subtracts v wᵀ + w vᵀ,
+ * where w = A v − (vᵀA v / 2) v is worked out over zeros.
+ */
+export function reflectBothSides(A: address, stride: int, n: int, v: address, w: address): void {
+  const step = 8 * stride + 8;
+  for (let i = 0; i < n; i++) {
+    set(w, i, get(w, i) + dot(A + i * step, v + 8 * i, n - i));
+    addLines(w + 8 * i + 8, 0, A + i * step + 8, 0, 1, n - i - 1, v + 8 * i, 0, 1.0);
+  }
+  const half = dot(w, v, n) / 2.0;
+  for (let i = n - 1; i >= 0; i--) {
+    const vi = get(v, i);
+    const wi = get(w, i) - half * vi;
+    set(w, i, wi);
+    const row = A + i * (step - 8);
+    // From the end, so that an odd length spills over the diagonal, where nothing is read.
+    for (let j = n - LANES; j + LANES > i; j -= LANES) {
+      store(row, j, sub(load(row, j), add(mul(splat(vi), load(w, j)), mul(splat(wi), load(v, j)))));
+    }
   }
 }
 
