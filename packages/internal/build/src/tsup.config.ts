@@ -17,7 +17,7 @@ export default defineConfig({
   minify: 'terser',
   terserOptions: {
     // Short functions stay apart, as engines compile them better than one long one.
-    compress: { ecma: 2020, passes: 3, reduce_funcs: false, inline: 1 },
+    compress: { ecma: 2020, passes: 3, reduce_funcs: false, inline: 1, hoist_funs: true },
     // The published code stays readable; a user's bundler shortens the names.
     mangle: false,
     format: { beautify: true, indent_level: 2, preserve_annotations: true },
