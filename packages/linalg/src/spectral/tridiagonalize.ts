@@ -2,7 +2,10 @@ import { link } from '@predictors/core';
 import { addressOf, clear, part, type View } from '../blocks/view';
 import { factorKernel } from '../kernels/generated/factor';
 
-/** Reduces A, of which it reads the upper triangle, to a diagonal d and its neighbours e, and leaves reflector k in row k, right of the diagonal. */
+/**
+ * Reduces A, of which it reads the upper triangle, to a diagonal d and its neighbours e.
+ * It leaves reflector k in row k, right of the diagonal.
+ */
 export function tridiagonalize(A: View, d: Float64Array, e: Float64Array, spare: View): void {
   const { rows: n, rowStep } = A;
   const { f64 } = A.heap;
