@@ -58,7 +58,7 @@ function writeSplines(x: number, t: Float64Array, degree: number, out: Float64Ar
     return;
   }
   let span = degree;
-  for (let width = last - degree; width > 1; ) {
+  for (let width = last - degree; width > 1;) {
     const half = width >> 1;
     span += half * +(x >= t[span + half]);
     width -= half;

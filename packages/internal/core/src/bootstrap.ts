@@ -17,7 +17,7 @@ export function bootstrapCounts(rows: number, draws: number, random: Random, wei
 
 function firstAbove(ends: Float64Array, share: number): number {
   let low = 0;
-  for (let high = ends.length - 1, total = ends[high]; low < high; ) {
+  for (let high = ends.length - 1, total = ends[high]; low < high;) {
     const middle = (low + high) >> 1;
     if (ends[middle] / total > share) high = middle;
     else low = middle + 1;

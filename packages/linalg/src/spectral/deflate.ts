@@ -3,7 +3,7 @@
  * The band must be scaled to about 1.
  */
 export function deflate(d: Float64Array, e: Float64Array, sweep: (first: number, last: number) => void): void {
-  for (let last = d.length - 1, sweeps = 0; last > 0; ) {
+  for (let last = d.length - 1, sweeps = 0; last > 0;) {
     // Judging an entry by its neighbours keeps the digits of small values. A block that stalls is judged by the whole.
     const floor = sweeps < 30 ? 1e-60 : Number.EPSILON;
     let first = last;

@@ -20,7 +20,7 @@ export function* levenbergMarquardt(g: Predict, training: Training, theta: numbe
   let reach = theta.map((x) => Math.abs(x) || 1);
   let nudges = reach.map((x) => 1e-8 * x);
   let scales = zeroVector(theta.length);
-  for (let damping = 1e-3; ; ) {
+  for (let damping = 1e-3; ;) {
     const { gram, downhill } = linearize(g, training, theta, nudges, fitted);
     scales = scales.map((scale, j) => Math.max(scale, gram[j][j]));
     const negligible = 1e-12 * loss + 1e-31 * size;

@@ -24,7 +24,7 @@ export function chooseSettings(problem: KernelProblem, spread: number, sigma?: n
     };
     // At first look widely, since the error is flat where σ is far too large. Later, wider bumps want less penalty.
     if (step > 1) for (const s of [-7, -5, -3, 1]) if (score([s, -2]) < score(best)) best = [s, -2];
-    for (let last: unknown; last !== best; ) {
+    for (let last: unknown; last !== best;) {
       last = best;
       for (const [s, l] of [
         [-1, 0],

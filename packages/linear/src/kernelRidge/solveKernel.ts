@@ -35,7 +35,7 @@ export function solveKernel(
     const { f64 } = room.heap;
     const { bumps } = link(room.heap, bumpsKernel);
     const K = part(room, 0, 0, rows, rows);
-    for (let i = rows; i--; ) {
+    for (let i = rows; i--;) {
       for (let j = 0; j < cols; j++)
         f64[x.at + j] = f64[lines.at + j * lines.rowStep + i] = data[i * cols + j] / (WIDTH * sigma);
       bumps(addressOf(K, i, i), addressOf(x), 1, cols, addressOf(lines, 0, i), rows - i, lines.rowStep);

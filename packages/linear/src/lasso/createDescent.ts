@@ -72,7 +72,7 @@ export function createDescent(
         const step = f64.subarray(steps.at, steps.at + columns.length);
         const pulls = step.slice();
         const values = Float64Array.from(columns, (j) => theta[j]);
-        for (let reach = 0; reach < 1; ) {
+        for (let reach = 0; reach < 1;) {
           step.set(pulls);
           solveCholesky(hessian, steps);
           reach = 1;

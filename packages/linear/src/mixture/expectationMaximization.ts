@@ -43,7 +43,7 @@ export function expectationMaximization(caller: string, { X, Y, weights: given }
     const memberships = tabulate(centers.rows, (k) =>
       weights.map((weight, i) => (labels[i] === k ? weight : weight * 1e-30)),
     );
-    for (let last = Infinity, converged = false; !converged; ) {
+    for (let last = Infinity, converged = false; !converged;) {
       const components = memberships.map((membership) => {
         const { total, mean, covariance } = spreadOf(caller, { X, Y, weights: membership });
         const prior = PRIOR_ROWS / (total + PRIOR_ROWS);

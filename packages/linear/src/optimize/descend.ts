@@ -20,7 +20,7 @@ export function* descend<P extends Point>(
   direction: (point: P) => number[],
   flatness = 0.5,
 ): Generator<P, void> {
-  for (let point = evaluate(start); ; ) {
+  for (let point = evaluate(start); ;) {
     yield point;
     const { theta, gradient, value } = point;
     const step = direction(point);

@@ -21,7 +21,7 @@ export function refine(design: Design, start: Candidate, steps: number, share: n
   const { y, weights, fitted, factors } = design;
   const theta = [...start.theta];
   let { sharpness } = start;
-  for (let settled = false; ; ) {
+  for (let settled = false; ;) {
     design.multiply(theta);
     if (share > 0) sharpness = solveSharpness(design, share, sharpness);
     if (settled || !steps--) return { theta, sharpness };

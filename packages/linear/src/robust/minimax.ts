@@ -42,7 +42,7 @@ function solveMinimax(design: Design): number[] {
   const room = factors;
   // Each is 2·row, plus 1 if it bounds the residual from below.
   const bounds = new Set<number>();
-  for (let t = 0; ; ) {
+  for (let t = 0; ;) {
     design.multiply(theta);
     for (let i = 0; i < rows; i++) room[i] = t - (weights[i] / heaviest) * Math.abs(y[i] - fitted[i]);
     const rounding = 1e-13 * (1 + t + Math.sqrt(dot(theta, theta)));

@@ -3,7 +3,7 @@
  * It reorders both lists, and takes linear time on average.
  */
 export function weightedSelect(values: Float64Array, weights: Float64Array, count: number, target: number): number {
-  for (let low = 0, high = count, state = 1; ; ) {
+  for (let low = 0, high = count, state = 1; ;) {
     state = (state * 48271) % 2147483647;
     const pivot = values[low + (state % (high - low))];
     // Lomuto's partition, which swaps every time, has no branch to mispredict.

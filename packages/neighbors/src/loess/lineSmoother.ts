@@ -62,7 +62,7 @@ export function lineSmoother(examples: SortedExamples, degree: number, general: 
       const query = queries.data[i];
       // The k nearest rows are a run, found by where it starts.
       let start = 0;
-      for (let last = count - k; start < last; ) {
+      for (let last = count - k; start < last;) {
         const middle = (start + last) >> 1;
         if (query - x[middle] > x[middle + k] - query) start = middle + 1;
         else last = middle;

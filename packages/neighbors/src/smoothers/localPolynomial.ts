@@ -79,7 +79,7 @@ export function localPolynomial(
     sums.fill(0)[0] = total;
     for (let j = 0; j < cols; j++) origin[2 * (targets + j)] = data[anchor * cols + j];
     // Chunks end at fixed places, so that a wider slab gives the same bits.
-    for (let from = start, count = 0; from < end; ) {
+    for (let from = start, count = 0; from < end;) {
       const to = Math.min(end, (from | 63) + 1);
       count = gather(YAt, stride, originAt, sharesAt, chunkAt, targets + cols, from, to, count);
       from = to;

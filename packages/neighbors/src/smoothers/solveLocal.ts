@@ -18,7 +18,7 @@ export function solveLocal(A: Float64Array, b: Float64Array, terms: number): voi
     // Dividing by an infinite pivot gives the term no part.
     A[row + i] = pivot > 1e-11 * A[row + i] ? pivot : Infinity;
   }
-  for (let i = terms; i--; ) {
+  for (let i = terms; i--;) {
     b[i] /= A[i * terms + i];
     for (let j = i + 1; j < terms; j++) b[i] -= A[j * terms + i] * b[j];
   }

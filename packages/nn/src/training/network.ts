@@ -79,7 +79,7 @@ export function createNetwork(sizes: readonly number[], hidden: Activation, last
 
     /** Adds to the gradient, given the loss's derivatives by the outputs in the last layer's `errors`. */
     backward(rows: number): void {
-      for (let l = layers.length; l--; ) {
+      for (let l = layers.length; l--;) {
         const { inputs, outputs, inputWidth, width, weights, bias, input, output, errors, activation } = layers[l];
         const shift = +(activation !== 'sigmoid');
         const gradient = weights + 4 * count;

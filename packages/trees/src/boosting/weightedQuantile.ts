@@ -32,7 +32,7 @@ export function weightedQuantile(
     }
     return [start, weight];
   };
-  for (let start = 0, end = values.length, draw = 0; ; ) {
+  for (let start = 0, end = values.length, draw = 0; ;) {
     // Steps of the golden ratio pick pivots that no ordinary order of the data defeats.
     const pivot = values[start + Math.floor(((++draw * 0.618034) % 1) * (end - start))];
     const [equalStart, less] = moveBelow(start, end, pivot, false);

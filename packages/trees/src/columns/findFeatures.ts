@@ -14,7 +14,7 @@ const LONGEST_RUN = 255;
 export function findFeatures({ cols, data }: Matrix, apart?: ArrayLike<number>): Feature[] {
   const low = new Float64Array(cols).fill(Infinity);
   const high = new Float64Array(cols).fill(-Infinity);
-  for (let at = 0; at < data.length; ) {
+  for (let at = 0; at < data.length;) {
     for (let j = 0; j < cols; j++) {
       const x = data[at++];
       if (x < low[j]) low[j] = x;

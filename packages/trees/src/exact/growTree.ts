@@ -103,7 +103,7 @@ export function treeGrower(table: SortedTable, kind: Leaves, limits: Limits): (w
 
 function placeOf(pending: Pending[], gain: number): number {
   let low = 0;
-  for (let high = pending.length; low < high; ) {
+  for (let high = pending.length; low < high;) {
     const middle = (low + high) >> 1;
     if ((pending[middle].cut as Cut).gain < gain) low = middle + 1;
     else high = middle;

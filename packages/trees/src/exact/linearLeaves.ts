@@ -191,7 +191,7 @@ export function linearLeaves(table: SortedTable): Leaves {
       const cut = scan(range, feature, strongest, fewest, oneHot ? 0 : fewest - 1, rows, Math.ceil(rows / SAMPLE));
       if (cut && cut.gain > (best?.gain ?? 0) * (1 + 1e-9)) best = cut;
     });
-    for (let span = rows; best && !features[best.feature].oneHot && span > PLACES && best.high - best.low < span; ) {
+    for (let span = rows; best && !features[best.feature].oneHot && span > PLACES && best.high - best.low < span;) {
       span = best.high - best.low;
       const closer = scan(range, best.feature, strongest, fewest, best.low, best.high, 1);
       if (!closer || (closer.missing === rows) !== (best.missing === rows)) break;

@@ -52,7 +52,7 @@ function prune(
   costs: Float64Array,
   visit: (node: number, left: number) => void,
 ): void {
-  for (let node = costs.length; node--; ) {
+  for (let node = costs.length; node--;) {
     const left = lefts[node];
     const asSplit = splits[node] ? costs[left] + costs[left + 1] : Infinity;
     costs[node] = Math.min(asSplit, errors[node] + alpha);
@@ -69,7 +69,7 @@ function addErrors(
   weight: number,
   errors: Float64Array,
 ): void {
-  for (let node = 0; ; ) {
+  for (let node = 0; ;) {
     for (let t = 0; t < Y.cols; t++) {
       const r = (Y.data[row * Y.cols + t] - kind.predict(values, node * kind.width, row, t)) * scales[t];
       errors[node] += weight * r * r;

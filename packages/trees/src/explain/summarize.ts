@@ -6,7 +6,7 @@ export function summarize({ splits, links, values, weights: leafWeights }: Tree,
   const weights = new Float64Array(splits.length);
   const shares = new Float64Array(splits.length);
   const means = new Float64Array(splits.length * outputs);
-  for (let node = splits.length; node--; ) {
+  for (let node = splits.length; node--;) {
     const link = links[node];
     weights[node] = splits[node] ? weights[node + 1] + weights[link] : leafWeights[link];
     shares[node] = splits[node] && weights[node] ? weights[node + 1] / weights[node] : 0.5;

@@ -62,7 +62,7 @@ export function readNodes(caller: string, model: object, options: TreeNodesOptio
     targets && kind !== 'boostingModel' ? Array.from({ length: outputs }, (_, t) => from[at + t * step]) : from[at];
 
   const nodes = new Array<TreeNode<number | number[]>>(splits.length);
-  for (let node = splits.length; node--; ) {
+  for (let node = splits.length; node--;) {
     const split = splits[node];
     const common = { value: read(means, node * outputs), weight: weights[node] };
     if (split) {

@@ -23,7 +23,7 @@ export function sumTrees({ targets, trees }: Ensemble, finish: (sum: number, tar
         const { splits, thresholds, links, values, target } = tree;
         const width = values.length / tree.weights.length;
         const waiting = [0, rows.length];
-        for (let start = 0; waiting.length; ) {
+        for (let start = 0; waiting.length;) {
           let end = waiting.pop() as number;
           let node = waiting.pop() as number;
           for (let split = splits[node]; split && !(split & BY_RANGES) && end - start > 3; split = splits[++node]) {

@@ -7,7 +7,7 @@ import { address, get, int, LANES, load, loadSplat, mulAdd, store, toInt } from 
  */
 export function rotateStrip(strip: address, stride: int, log: address, end: address): void {
   for (let lane = 0; lane < 8; lane += 4 * LANES) {
-    for (let at = log; at < end; ) {
+    for (let at = log; at < end;) {
       let row = strip + (toInt(get(at, 0)) * stride + lane) * 8;
       const last = at + toInt(get(at, 1)) * 16;
       let x0 = load(row, 0);
