@@ -24,21 +24,26 @@ export function rowSpace(
   const shares = sound.map(({ combination, pivot }) =>
     vector(combination.length, (i) => combination[i] / pivot ** 0.5),
   );
+  const addIntercept = (theta: number[], narrow: number[]) => [...theta, narrow[sound.length] - dot(origin, theta)];
   // Rows that are far from dependent have their coordinates in their scatter matrix, and need no basis written out.
-  const basis = sound.some(({ growth }) => growth > HARMLESS) && shares.map((share) => combine(lines, share, cols));
-  const { scatter } = basis
-    ? moments(caller, { ...transposed, Y: fromEntries(cols, basis.length, (j, k) => basis[k][j]) }, false)
-    : measured;
+  if (!sound.some(({ growth }) => growth > HARMLESS)) {
+    return {
+      // A row is orthogonal to the directions that later rows add.
+      X: fromEntries(rows, sound.length, (i, k) =>
+        shares[k].length > i + 1 ? 0 : dot(shares[k], measured.scatter[i]),
+      ),
+      expand: (narrow) => addIntercept(combine(lines, combine(shares, narrow.slice(0, -1), rows), cols), narrow),
+    };
+  }
+  const basis = shares.map((share) => combine(lines, share, cols));
+  const { scatter } = moments(
+    caller,
+    { ...transposed, Y: fromEntries(cols, basis.length, (j, k) => basis[k][j]) },
+    false,
+  );
   return {
-    // A row is orthogonal to the directions that later rows add.
-    X: fromEntries(rows, sound.length, (i, k) =>
-      basis ? scatter[rows + k][i] : shares[k].length > i + 1 ? 0 : dot(shares[k], scatter[i]),
-    ),
-    expand(narrow) {
-      const slopes = narrow.slice(0, -1);
-      const theta = combine(basis || lines, basis ? slopes : combine(shares, slopes, rows), cols);
-      return [...theta, narrow[sound.length] - dot(origin, theta)];
-    },
+    X: fromEntries(rows, basis.length, (i, k) => scatter[rows + k][i]),
+    expand: (narrow) => addIntercept(combine(basis, narrow.slice(0, -1), cols), narrow),
   };
 }
 
