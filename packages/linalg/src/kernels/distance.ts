@@ -1,4 +1,4 @@
-import { add, address, int, LANES, load, loadSplat, mul, splat, store, sub, Vec } from '@predictors/core/lanes';
+import { add, address, addSquare, int, LANES, load, loadSplat, splat, store, sub } from '@predictors/core/lanes';
 
 /**
  * Like the product's `addTilesOf`, but it sums squared differences. Expanding the square into products
@@ -33,9 +33,4 @@ export function addDistances(
     store(c, j + 2 * stride, add(load(c, j + 2 * stride), s2));
     store(c, j + 3 * stride, add(load(c, j + 3 * stride), s3));
   }
-}
-
-/** @inline */
-function addSquare(sum: Vec, x: Vec): Vec {
-  return add(sum, mul(x, x));
 }

@@ -1,6 +1,7 @@
 import {
   add,
   address,
+  addSquare,
   float,
   get,
   int,
@@ -17,7 +18,6 @@ import {
   store,
   sub,
   sumLanes,
-  Vec,
 } from '@predictors/core/lanes';
 import { decay } from '@predictors/numerics/kernels/parts/decay';
 
@@ -59,11 +59,6 @@ export function measure(
     nearest = min(nearest, min(min(a, b), min(c, d)));
   }
   return minLanes(nearest);
-}
-
-/** @inline */
-function addSquare(sum: Vec, x: Vec): Vec {
-  return add(sum, mul(x, x));
 }
 
 /** Writes each row's weight times 2 to the power (nearest − distance) · scale, or 0 beyond `limit`, and gives the sum. */

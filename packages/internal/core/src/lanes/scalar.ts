@@ -56,6 +56,8 @@ export const mul = (a: Vec, b: Vec): Vec => a * b;
 export const div = (a: Vec, b: Vec): Vec => a / b;
 /** a · b + c, fused where the engine can, so its last bit differs between engines: never use it to predict. */
 export const mulAdd = (a: Vec, b: Vec, c: Vec): Vec => a * b + c;
+/** sum + x², never fused. */
+export const addSquare = (sum: Vec, x: Vec): Vec => sum + x * x;
 export const abs = (a: Vec): Vec => Math.abs(a);
 export const sqrt = (a: Vec): Vec => Math.sqrt(a);
 export const min = (a: Vec, b: Vec): Vec => (b < a ? b : a);

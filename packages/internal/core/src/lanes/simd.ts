@@ -78,6 +78,9 @@ export function div(a: Vec, b: Vec): Vec {
 export function mulAdd(a: Vec, b: Vec, c: Vec): Vec {
   return ASC_FEATURE_RELAXED_SIMD ? f64x2.relaxed_madd(a, b, c) : add(mul(a, b), c);
 }
+export function addSquare(sum: Vec, x: Vec): Vec {
+  return add(sum, mul(x, x));
+}
 export function abs(a: Vec): Vec {
   return f64x2.abs(a);
 }

@@ -1,4 +1,4 @@
-import { add, address, int, LANES, load, loadSplat, mul, splat, store, sub } from '@predictors/core/lanes';
+import { address, addSquare, int, LANES, load, loadSplat, splat, store, sub } from '@predictors/core/lanes';
 import { decay } from './decay';
 
 /**
@@ -17,14 +17,10 @@ export function bumps(out: address, X: address, rows: int, cols: int, centers: a
       for (let j: int = 0; j < cols; j++) {
         const x = loadSplat(X, i * cols + j);
         const at = centers + ((j * stride + k) << 3);
-        const gapA = sub(load(at, 0), x);
-        const gapB = sub(load(at, LANES), x);
-        const gapC = sub(load(at, 2 * LANES), x);
-        const gapD = sub(load(at, 3 * LANES), x);
-        a = add(a, mul(gapA, gapA));
-        b = add(b, mul(gapB, gapB));
-        c = add(c, mul(gapC, gapC));
-        d = add(d, mul(gapD, gapD));
+        a = addSquare(a, sub(load(at, 0), x));
+        b = addSquare(b, sub(load(at, LANES), x));
+        c = addSquare(c, sub(load(at, 2 * LANES), x));
+        d = addSquare(d, sub(load(at, 3 * LANES), x));
       }
       const to = out + ((i * count + k) << 3);
       store(to, 0, a);
