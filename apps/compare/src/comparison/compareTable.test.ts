@@ -89,9 +89,11 @@ it('leaves out what is too slow, but never boosting, nor forest below 100,000 ro
 });
 
 it('predicts within reason for a row far out in a long tail', async () => {
-  const houses = (rows: number, town: (i: number) => number) =>
-    tableOf('town,area,price', rows, (i) => [town(i), i % 10, 50 + (i % 10) + Math.log(town(i)) + Math.sin(i * i)]);
-  const comparison = compareTable(await houses(60, (i) => Math.round(1e6 / (1 + ((7 * i) % 60)) ** 1.5)), 'price');
+  const houses = await tableOf('town,area,price', 60, (i) => {
+    const town = Math.round(1e6 / (1 + ((7 * i) % 60)) ** 1.5);
+    return [town, i % 10, 50 + (i % 10) + Math.log(town) + Math.sin(i * i)];
+  });
+  const comparison = compareTable(houses, 'price');
   for (const name of ['quadratic ridge', 'localLinear', 'loess', 'kernelRidge', 'mlp']) {
     const model = refit(
       comparison,
